@@ -1,0 +1,78 @@
+"""Hex geometry. A hex is its printed number, XXYY; sides count clockwise from 0."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from math import dist, sqrt
+from typing import Literal
+
+Hex = str
+Point = tuple[float, float]
+
+# Steps are in doubled coordinates, where half a hex's shift counts as one.
+_FLAT = {"n": (0, -2), "ne": (1, -1), "se": (1, 1), "s": (0, 2), "sw": (-1, 1), "nw": (-1, -1)}
+_POINTY = {"ne": (1, -1), "e": (2, 0), "se": (1, 1), "sw": (-1, 1), "w": (-2, 0), "nw": (-1, -1)}
+_NUMBER = re.compile(r"(-?[0-9]{1,4})\.(-?[0-9]{1,4})|([0-9]{1,2})([0-9]{2})")
+
+
+def read_hex(text: str) -> tuple[int, int] | None:
+    """The column and row of `0305`, `305` or `03.05`; None for anything else."""
+    match = _NUMBER.fullmatch(text.strip())
+    return (int(match[1] or match[3]), int(match[2] or match[4])) if match else None
+
+
+@lru_cache(maxsize=2**16)
+def column_row(hex: Hex) -> tuple[int, int]:
+    column, dot, row = hex.partition(".")
+    return (int(column), int(row)) if dot else (int(hex[:2]), int(hex[2:]))
+
+
+def opposite(side: int) -> int:
+    return (side + 3) % 6
+
+
+@dataclass(frozen=True)
+class Grid:
+    """How a map lies: the `shifted` columns sit lower or, with pointy tops, those rows sit further right."""
+
+    pointy: bool = False
+    shifted: Literal["even", "odd"] = "even"
+    dotted: bool = False
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(_POINTY if self.pointy else _FLAT)
+
+    def hex(self, column: int, row: int) -> Hex:
+        short = not self.dotted and 0 <= column < 100 and 0 <= row < 100
+        return f"{column:02}{row:02}" if short else f"{column:02}.{row:02}"
+
+    def neighbours(self, hex: Hex) -> tuple[Hex, ...]:
+        x, y = self._doubled(hex)
+        if self.pointy:
+            return tuple(self.hex((x + dx) // 2, y + dy) for dx, dy in _POINTY.values())
+        return tuple(self.hex(x + dx, (y + dy) // 2) for dx, dy in _FLAT.values())
+
+    def distance(self, start: Hex, end: Hex) -> int:
+        (x1, y1), (x2, y2) = self._doubled(start), self._doubled(end)
+        lanes, halves = abs(x1 - x2), abs(y1 - y2)
+        if self.pointy:
+            lanes, halves = halves, lanes
+        return lanes + max(0, (halves - lanes) // 2)
+
+    def centre(self, hex: Hex) -> Point:
+        """Where a hex is drawn, with y downward and corners 1 from the centre."""
+        x, y = self._doubled(hex)
+        return (x * sqrt(3) / 2, y * 1.5) if self.pointy else (x * 1.5, y * sqrt(3) / 2)
+
+    def line(self, start: Hex, end: Hex) -> list[Hex]:
+        """The hexes from start to end, each step to the neighbour nearest the end."""
+        hexes, goal = [start], self.centre(end)
+        while hexes[-1] != end:
+            hexes.append(min(self.neighbours(hexes[-1]), key=lambda hex: round(dist(self.centre(hex), goal), 6)))
+        return hexes
+
+    def _doubled(self, hex: Hex) -> tuple[int, int]:
+        column, row = column_row(hex)
+        shift = int((row if self.pointy else column) % 2 == (self.shifted == "odd"))
+        return (2 * column + shift, row) if self.pointy else (column, 2 * row + shift)

@@ -1,0 +1,78 @@
+"""The country that a party crosses, whether generated or read from a map."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from generator.hexes import Grid, Hex
+
+MOST_ACROSS = 200
+SMALLEST_REGION = 4
+
+
+@dataclass(frozen=True)
+class Place:
+    kind: str
+    name: str = ""
+    notes: str = ""  # the referee's own, never shown to players
+
+
+@dataclass(frozen=True)
+class Way:
+    """A road, trail or river, hex by adjacent hex. It may run off the map."""
+
+    kind: str
+    hexes: tuple[Hex, ...]
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Region:
+    terrain: str
+    hexes: tuple[Hex, ...]
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Land:
+    grid: Grid
+    terrain: dict[Hex, str]
+    regions: tuple[Region, ...]
+    places: dict[Hex, Place] = field(default_factory=dict)
+    ways: tuple[Way, ...] = ()
+    source: str = ""  # the map's file name; generated land has none
+
+
+def spread(grid: Grid, start: Hex, joins: Callable[[Hex], bool]) -> list[Hex]:
+    """All the hexes that can be reached from the start through hexes that join."""
+    found, seen = [start], {start}
+    for hex in found:
+        for neighbour in grid.neighbours(hex):
+            if neighbour not in seen and joins(neighbour):
+                seen.add(neighbour)
+                found.append(neighbour)
+    return found
+
+
+def find_regions(
+    grid: Grid, terrain: Mapping[Hex, str], ground: Callable[[str], str], leave: Iterable[Hex] = ()
+) -> list[Region]:
+    """Bands of like terrain, but for the hexes to `leave`. A patch too small to matter joins a band beside it."""
+    unsorted = {hex: ground(kind) for hex, kind in sorted(terrain.items())}
+    for hex in leave:
+        unsorted.pop(hex, None)
+    bands: list[list[Hex]] = []
+    for start, kind in list(unsorted.items()):
+        if start in unsorted:
+            bands.append(spread(grid, start, lambda hex, kind=kind: unsorted.get(hex) == kind))  # type: ignore[misc]
+            for hex in bands[-1]:
+                del unsorted[hex]
+
+    band_of = {hex: band for band in bands for hex in band}
+    for band in sorted(bands, key=len):
+        if len(band) < SMALLEST_REGION:
+            around = (band_of.get(neighbour) for hex in band for neighbour in grid.neighbours(hex))
+            if host := min((other for other in around if other and other is not band), key=len, default=None):
+                host.extend(band)
+                band_of.update(dict.fromkeys(band, host))
+                band.clear()
+    return [Region(ground(terrain[band[0]]), tuple(sorted(band))) for band in bands if band]

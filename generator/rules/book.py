@@ -1,0 +1,244 @@
+"""The rule book: one model for each table in tables/rules. Engine and printed references both read these."""
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from generator.rules.schema import Model
+
+RoleId = Literal["scout", "guide", "look-out", "quartermaster"]
+Stat = Literal["str", "dex", "con", "int", "wis", "cha"]
+Edge = Literal["advantage", "disadvantage"]
+Activity = Literal["travel", "rest", "search", "delay"]
+Chart = Literal["none", "regional", "good"]
+Light = Literal["day", "dusk", "dark"]
+Source = Annotated[str, Field(min_length=1)]
+Face = Annotated[int, Field(ge=0, le=6)]
+Die = Annotated[int, Field(ge=2, le=100)]
+
+ROLES: tuple[RoleId, ...] = get_args(RoleId)
+STATS: tuple[Stat, ...] = get_args(Stat)
+BLOCKS = 6
+
+
+class Role(Model):
+    name: str
+    stats: tuple[Stat, Stat]
+    duty: str
+    rolls: str
+    routine: str  # the occasion that its card reckons with
+    preparation: str
+    preparation_ends: str
+    option: str
+    jobs: dict[str, str]
+
+
+class Score(Model):
+    lowest: int
+    modifier: int
+
+
+class Roles(Model):
+    source: Source
+    cap: Face
+    prepared: Face
+    scores: tuple[Score, ...] = Field(min_length=1)
+    roles: dict[RoleId, Role] = Field(min_length=4)
+
+
+class Modifier(Model):
+    """Anything that bears on role checks: weather, light, a circumstance, a piece of gear."""
+
+    name: str
+    source: str = ""  # where it is not the table's
+    amounts: dict[RoleId | Literal["all"], int] = {}
+    edge: dict[RoleId | Literal["all"], Edge] = {}
+    when: tuple[str, ...] = ()  # any one of these occasions; none means always
+    cancels: tuple[str, ...] = ()
+    skill_only: bool = False
+    own_roll: Face | None = None
+    breaks: bool = False
+    draws_maps: bool = False
+    mapping: int = 0
+    note: str = ""
+    harm: str = ""  # in the open only
+    aliases: tuple[str, ...] = ()
+
+    def amount_for(self, role: RoleId) -> int:
+        return self.amounts.get(role, self.amounts.get("all", 0))
+
+    def edge_for(self, role: RoleId) -> Edge | None:
+        return self.edge.get(role, self.edge.get("all"))
+
+
+class Modifiers(Model):
+    source: Source
+    occasions: dict[str, str]
+    weather: dict[str, Modifier]
+    sight: dict[str, Modifier]
+    situation: dict[str, Modifier]
+
+
+class Gear(Model):
+    source: Source
+    gear: dict[str, Modifier]
+
+
+class Circumstances(Model):
+    source: Source
+    circumstances: dict[str, Modifier]
+
+
+class Weather(Model):
+    name: str
+    source: str = ""
+    bad: bool = False
+    effect: str = ""
+    harm: str = ""  # in the open only
+    row: str = ""  # Wanderlust's modifier
+    hides_landmarks: bool = False
+    event: bool = False
+    glyph: str = "cloud"
+    tags: tuple[str, ...] = ()
+
+
+class Weathers(Model):
+    source: Source
+    weather: dict[str, Weather]
+
+
+class Climate(Model):
+    source: Source
+    name: str
+    rolls: dict[int, str]
+    country: dict[Literal["marsh", "open", "wooded", "upland", "peaks"], str] = Field(min_length=5)
+
+
+class CourseModifier(Model):
+    name: str
+    amount: int
+
+
+class Course(Model):
+    source: Source
+    needs: int
+    geography_needs: int
+    training: dict[str, Die] = Field(min_length=1)
+    path_die: Annotated[int, Field(ge=2, le=7)]
+    modifiers: dict[str, CourseModifier]
+
+
+class Watch(Model):
+    """One of the day's six blocks."""
+
+    name: str
+    hour: str
+    light: Light
+    when: tuple[str, ...] = Field(min_length=1)
+
+
+class DayTable(Model):
+    source: Source
+    least_rest: Annotated[int, Field(ge=1, le=5)]
+    encounter: tuple[Face, ...]
+    sign: tuple[Face, ...]
+    spoor_days: Annotated[int, Field(ge=0)]
+    search_needs: int
+    blocks: tuple[Watch, ...] = Field(min_length=BLOCKS, max_length=BLOCKS)
+
+
+class Terrain(Model):
+    name: str
+    like: str = ""  # whose encounters, finds and prose it borrows
+    obscures: bool = False
+    passable: bool = True
+    glyph: str = ""
+
+
+class PlaceKind(Model):
+    name: str
+    settlement: bool = False
+    landmark: bool = False
+    glyph: str = "site"
+
+
+class WayKind(Model):
+    name: str
+    road: bool = False
+    landmark: bool = False
+
+
+class Country(Model):
+    source: Source
+    terrain: dict[str, Terrain]
+    places: dict[str, PlaceKind]
+    ways: dict[str, WayKind]
+
+
+class Switches(Model):
+    weather: Literal["carry-over", "fresh", "daily"]
+    dark_watch: bool
+    lowest_check: Face
+    six_holds_course: bool
+    road_check: bool
+    failure_ends: Literal["all", "role"]
+
+
+class Presets(Model):
+    source: Source
+    presets: dict[str, Switches]
+    wording: dict[str, dict[str, str]]
+
+
+class Step(Model):
+    who: str
+    does: str
+    source: str = ""
+
+
+class Procedures(Model):
+    source: Source
+    procedures: dict[str, tuple[Step, ...]]
+    rulings: dict[str, str]
+    credits: dict[str, str]
+
+
+class Rules(Model):
+    """Every table in force, and the switches."""
+
+    roles: Roles
+    modifiers: Modifiers
+    gear: Gear
+    circumstances: Circumstances
+    weather: Weathers
+    climate: Climate
+    course: Course
+    day: DayTable
+    country: Country
+    presets: Presets
+    procedures: Procedures
+    preset: str
+    switches: Switches
+    house: tuple[str, ...] = ()  # the tables that the referee replaced
+
+    @cached_property
+    def role_modifiers(self) -> dict[str, Modifier]:
+        ours = self.modifiers
+        return ours.weather | ours.sight | self.circumstances.circumstances | self.gear.gear | ours.situation
+
+    @cached_property
+    def weathers(self) -> dict[str, Weather]:
+        """The weathers of this climate, in the order of their rolls."""
+        return {id: self.weather.weather[id] for _, id in sorted(self.climate.rolls.items())}
+
+    def role(self, id: RoleId) -> Role:
+        return self.roles.roles[id]
+
+    def score_modifier(self, score: int) -> int:
+        rows = sorted(self.roles.scores, key=lambda row: row.lowest)
+        return next((row for row in reversed(rows) if score >= row.lowest), rows[0]).modifier
+
+    def ground(self, terrain: str) -> str:
+        """The terrain whose lists and prose serve this one."""
+        return self.country.terrain[terrain].like or terrain

@@ -1,0 +1,116 @@
+"""Events, encounters and finds: rows, the tables that hold them, and when a row fits."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from generator.dice import Formula, formula
+from generator.rules.book import ROLES, Source
+from generator.rules.schema import Model
+
+Setting = Literal["road", "off-road", "camp"]
+SETTINGS: tuple[Setting, ...] = get_args(Setting)
+EVENT_LISTS = tuple(f"{role}-{setting}" for role in ROLES for setting in SETTINGS)
+LISTS = (*EVENT_LISTS, "storm", "encounters", "finds")
+
+
+def fits(needs: Iterable[str], facts: Collection[str]) -> bool:
+    """Whether every need is met. `a|b` is either, and `!a|b` is neither."""
+    return all(tags.isdisjoint(facts) == negated for negated, tags in map(read_need, needs))
+
+
+@lru_cache(maxsize=1024)
+def read_need(need: str) -> tuple[bool, frozenset[str]]:
+    return need.startswith("!"), frozenset(need.removeprefix("!").split("|"))
+
+
+class Option(Model):
+    do: str
+    then: str
+
+
+class Scene(Model):
+    """Text that may bring the day its prompt and its choice."""
+
+    text: str = ""
+    needs: tuple[str, ...] = ()
+    prompt: str = ""
+    choice: str = ""
+    options: tuple[Option, ...] = ()
+
+
+class Row(Scene):
+    """The keys are described in docs/writing.md."""
+
+    id: str
+    text: Annotated[str, Field(min_length=1)]
+    name: str = ""
+    again: str = ""
+    night: str = ""
+    sign: str = ""
+    cost: str = ""
+    chance: str = ""
+    echo: str = ""
+    delay: bool = False
+    rations: int = 0
+    gain: bool = False
+    ranges: tuple[tuple[int, int], ...] = ()  # the totals that pick it, in a table with dice of its own
+
+
+class RollTable(Model):
+    source: Source
+    rows: tuple[Row, ...] = Field(min_length=1)
+    name: str = ""
+    dice: str = ""  # with none, rows are equally likely
+    where: tuple[str, ...] = ()  # terrains or regions; with none, anywhere
+    replaces: bool = False  # stands in for the built-in rows, and does not just join them
+    imported: bool = False  # a referee's own words: dice and calls in them are rolled, but braces are not slots
+
+    @cached_property
+    def formula(self) -> Formula:
+        return formula(self.dice) if self.dice else Formula((len(self.rows),))
+
+    @cached_property
+    def index_of(self) -> dict[int, int]:
+        """The row that each total picks."""
+        if not self.dice:
+            return {index + 1: index for index in range(len(self.rows))}
+        totals = self.formula.totals()
+        return {
+            total: index
+            for index, row in enumerate(self.rows)
+            for low, high in row.ranges
+            for total in range(max(low, totals[0]), min(high, totals[-1]) + 1)
+        }
+
+    @cached_property
+    def weights(self) -> list[float]:
+        """Each row's chance, scaled so that an ordinary row weighs 1."""
+        weights = [0.0] * len(self.rows)
+        for total, chance in self.formula.chances().items():
+            weights[self.index_of[total]] += chance * len(self.rows)
+        return [round(weight, 9) for weight in weights]
+
+
+class Lists(Model):
+    """The tables of each list, built-in ones first, and the imported tables that rows may call by name."""
+
+    drawn: dict[str, tuple[RollTable, ...]]
+    called: dict[str, RollTable] = {}
+
+    @cached_property
+    def rows(self) -> dict[str, tuple[Row, RollTable]]:
+        return {row.id: (row, table) for tables in self.drawn.values() for table in tables for row in table.rows}
+
+    def tables_for(self, list_id: str, here: Collection[str]) -> list[RollTable]:
+        """The tables that serve a list in a hex, given its terrain and region."""
+        tables = [
+            table
+            for table in self.drawn[list_id]
+            if not table.where or any(tag in here for tag in table.where)
+        ]
+        if any(table.replaces for table in tables):
+            return [table for table in tables if table.imported]
+        return tables

@@ -1,0 +1,62 @@
+"""Fills the slots of our own prose, as docs/writing.md describes them. What goes into a slot is never read again."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+PRONOUNS = {
+    "they": ("they", "them", "their", "theirs", "themself"),
+    "she": ("she", "her", "her", "hers", "herself"),
+    "he": ("he", "him", "his", "his", "himself"),
+    "it": ("it", "it", "its", "its", "itself"),
+}
+NAMES = ("who", "other", "party", "when", "place", "goal", "home", "region", "landmark", "thing")
+_SLOT = re.compile(r"\{([^{}]*)\}")
+_LEADING_WHEN = re.compile(r"\{When\}, (\{?\w)")
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """Whom a scene is about, and the other names that it may use."""
+
+    who: str
+    pronouns: str = "they"
+    other: str = "a companion"
+    alone: bool = False
+    names: Mapping[str, str] = field(default_factory=dict)
+
+
+def fill(text: str, cast: Cast) -> str:
+    if not cast.names.get("when"):
+        text = _LEADING_WHEN.sub(lambda match: match[1].upper(), text).replace(" {when}", "")
+    return _SLOT.sub(lambda match: _word(match[1], cast, opens=_opens_sentence(text, match.start())), text)
+
+
+def unknown_slots(text: str) -> list[str]:
+    known = (*NAMES, *PRONOUNS["they"])
+    return [slot for slot in _SLOT.findall(text) if slot.lower() not in known and not re.search("[|/]", slot)]
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _word(slot: str, cast: Cast, opens: bool) -> str:
+    if "|" in slot:
+        return slot.split("|", 1)[not cast.alone]
+    if "/" in slot:
+        return slot.split("/", 1)[cast.pronouns == "they"]
+    key = slot.lower()
+    if key in PRONOUNS["they"]:
+        word = PRONOUNS[cast.pronouns][PRONOUNS["they"].index(key)]
+    elif key == "who" or (key == "party" and cast.alone):
+        word = cast.who
+    else:
+        word = {"other": cast.other, "party": "the party"}.get(key) or cast.names.get(key, "that place")
+    # A name keeps its own first letter, as "de Vere" must; "the Scout" and "the village" do not.
+    is_name = key in NAMES and key != "when" and not word.startswith(("the ", "a ", "an ", "that "))
+    return capital(word) if (opens or slot[0].isupper()) and not is_name else word
+
+
+def _opens_sentence(text: str, at: int) -> bool:
+    return at == 0 or text[max(0, at - 2) : at] in (". ", "? ", "! ")

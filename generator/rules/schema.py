@@ -1,0 +1,66 @@
+"""The base of every model read from TOML, and its errors in our words."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from generator.problems import Report, nearest, quoted
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def place_of(path: Sequence[int | str]) -> str:
+    """`party 2, roles` for the path ("party", 1, "roles")."""
+    return "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in path).lstrip(", ")
+
+
+def report_errors(model: type[BaseModel], error: ValidationError, report: Report) -> None:
+    for detail in error.errors():
+        report.add(*_explain(model, detail))
+
+
+def validate(model: type[M], data: object, report: Report) -> M | None:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        report_errors(model, error, report)
+        return None
+
+
+def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[str, str, str]:
+    *within, key = detail["loc"] or ("",)
+    if detail["type"] == "extra_forbidden":
+        return place_of(within), f"unknown key {quoted(key)}", _mend_key(model, within, str(key))
+    if detail["type"] == "missing":
+        return place_of(within), f"{quoted(key)} is missing", "Add it."
+    mend = detail["msg"].removeprefix("Value error, ").replace("Input should", "It should")
+    mend = mend.replace("valid tuple", "list in [brackets]").partition(" or instance of")[0]
+    fault = "this cannot be used" if isinstance(detail["input"], dict) else f"{quoted(detail['input'])} cannot be used"
+    return place_of(detail["loc"]), fault, mend.rstrip(".") + "."
+
+
+def _mend_key(top: type[BaseModel], path: Sequence[int | str], key: str) -> str:
+    # In TOML a key belongs to the last heading above it, so a good key is often just misplaced.
+    if key in top.model_fields:
+        return "Move it to the top of the file, above the first [heading]."
+    for heading, field in top.model_fields.items():
+        if (section := _model_in(field.annotation)) and key in section.model_fields:
+            return f"It belongs under [{heading}]."
+    model = top
+    for part in path:
+        if isinstance(part, str) and part in model.model_fields:
+            model = _model_in(model.model_fields[part].annotation) or model
+    return nearest(key, model.model_fields)
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

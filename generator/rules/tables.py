@@ -1,0 +1,154 @@
+"""Loads tables/, with a referee's edited copies in place of ours."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel, Field
+
+from generator.files import parse_toml, read_text
+from generator.problems import Report
+from generator.rules import book
+from generator.rules.audit import audit_prose, audit_rules
+from generator.rules.lists import LISTS, Lists, RollTable
+from generator.rules.lore import Lore
+from generator.rules.schema import Model, validate
+
+M = TypeVar("M", bound=BaseModel)
+TABLES = files("generator.tables")
+_RULES: dict[str, type[Model]] = {
+    "roles": book.Roles,
+    "modifiers": book.Modifiers,
+    "gear": book.Gear,
+    "circumstances": book.Circumstances,
+    "weather": book.Weathers,
+    "course": book.Course,
+    "day": book.DayTable,
+    "country": book.Country,
+    "presets": book.Presets,
+    "procedures": book.Procedures,
+}
+
+
+class Names(Model):
+    source: book.Source
+    first: tuple[str, ...] = Field(min_length=1)
+    last: tuple[str, ...] = Field(min_length=1)
+    landmark_first: tuple[str, ...] = Field(min_length=1)
+    landmark_last: tuple[str, ...] = Field(min_length=1)
+    patterns: dict[str, tuple[str, ...]]
+
+
+class Tables(Model):
+    """All the tables that a journey uses. A record embeds them."""
+
+    rules: book.Rules
+    names: Names
+    lists: Lists
+    lore: Lore
+
+
+@cache
+def built_in() -> dict[str, str]:
+    """Each table's name, such as `gear` or `events/scout-road`, and its file under tables/."""
+    paths = (f"{top.name}/{file.name}" for top in TABLES.iterdir() if top.is_dir() for file in top.iterdir())
+    return {path.removeprefix("rules/")[:-5]: path for path in sorted(paths) if path.endswith(".toml")}
+
+
+def folder(name: str) -> list[str]:
+    return [table.partition("/")[2] for table in built_in() if table.startswith(f"{name}/")]
+
+
+def built_in_text(name: str) -> str:
+    return TABLES.joinpath(built_in()[name]).read_text("utf-8")
+
+
+def copy_of(name: str) -> str:
+    """A built-in table's text, headed so that Waybook knows what the edited copy stands for."""
+    return f'replaces = "{name}"  # keep this line, and edit the rest\n\n{built_in_text(name)}'
+
+
+@dataclass
+class Shelf:
+    """Hands out tables by name: the referee's copy where there is one, and otherwise ours."""
+
+    report: Report
+    house: dict[str, tuple[Path, dict[str, Any]]] = field(default_factory=dict)
+
+    def add_house_tables(self, paths: Sequence[Path]) -> None:
+        for path in paths:
+            report = self.report.on(path)
+            with report.gathering():
+                data = parse_toml(read_text(path), path)
+                if "replaces" not in data:
+                    report.add("", '"replaces" is missing', "Start from a copy made by `waybook tables NAME`.")
+                elif name := report.spell("replaces", "table", str(data.pop("replaces")), list(built_in())):
+                    if name in self.house:
+                        report.add("replaces", f"{self.house[name][0]} replaces {name} too", "Name only one.")
+                    self.house[name] = path, data
+
+    def report_on(self, name: str) -> Report:
+        return self.report.on(self.house[name][0] if name in self.house else f"tables/{built_in()[name]}")
+
+    def read(self, name: str, model: type[M]) -> M:
+        """A faulty copy is reported and ours is used, so that the search for problems can go on."""
+        if name in self.house and (table := validate(model, self.house[name][1], self.report_on(name))):
+            return table
+        return cast(M, _read_built_in(name, model))
+
+    def rules(self, climate: str = "redux", preset: str = "standard", **switches: object) -> book.Rules:
+        tables: dict[str, Any] = {name: self.read(name, model) for name, model in _RULES.items()}
+        climate = next((name for name in self.house if name.startswith("climates/")), f"climates/{climate}")
+        presets: Mapping[str, book.Switches] = tables["presets"].presets
+        preset = self.report.spell("rules, preset", "preset", preset, list(presets)) or "standard"
+        chosen = presets.get(preset) or book.Presets.model_validate(_ours("presets")).presets["standard"]
+        rules = book.Rules(
+            **tables,
+            climate=self.read(climate, book.Climate),
+            preset=preset,
+            switches=chosen.model_copy(update=switches),
+            house=tuple(self.house),
+        )
+        audit_rules(rules, lambda name: self.report_on(climate if name == "climate" else name))
+        return rules
+
+    def tables(self, rules: book.Rules) -> Tables:
+        drawn = {name: [self._rows(f"events/{name}")] for name in LISTS if name in folder("events")}
+        for name in ("encounters", "finds"):
+            drawn[name] = [self._rows(f"{name}/{ground}", where=(ground,)) for ground in folder(name)]
+        parts = {f"story/{name}": self.read(f"story/{name}", Lore) for name in folder("story")}
+        lore = Lore(
+            source=", ".join(dict.fromkeys(part.source for part in parts.values())),
+            lines={pool: lines for part in parts.values() for pool, lines in part.lines.items()},
+            choices=tuple(row for part in parts.values() for row in part.choices),
+            threads=tuple(row for part in parts.values() for row in part.threads),
+            errands=tuple(row for part in parts.values() for row in part.errands),
+        )
+        if self.house:  # our own prose is audited by the tests
+            prose = [name for name in built_in() if "/" in name and not name.startswith("climates/")]
+            prose.sort(key=lambda name: name in self.house)
+            audit_prose(rules, [(self._data(name), self.report_on(name), name in self.house) for name in prose])
+        lists = Lists(drawn={name: tuple(tables) for name, tables in drawn.items()})
+        return Tables(rules=rules, names=self.read("names", Names), lists=lists, lore=lore)
+
+    def _data(self, name: str) -> dict[str, Any]:
+        return self.house[name][1] if name in self.house else _ours(name)
+
+    def _rows(self, name: str, where: tuple[str, ...] = ()) -> RollTable:
+        table = self.read(name, RollTable)
+        return RollTable(source=table.source, rows=table.rows, where=where)
+
+
+def _ours(name: str) -> dict[str, Any]:
+    return parse_toml(built_in_text(name), f"tables/{built_in()[name]}")
+
+
+@cache
+def _read_built_in(name: str, model: type[BaseModel]) -> BaseModel | None:
+    report = Report(f"tables/{built_in()[name]}")
+    table = validate(model, _ours(name), report)
+    report.stop_if_any()
+    return table

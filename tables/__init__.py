@@ -1,0 +1,1 @@
+"""Rules, events and prose as data. See docs/house-rules.md and docs/writing.md."""

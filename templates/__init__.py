@@ -1,0 +1,1 @@
+"""Page layouts and stylesheets. See docs/printing.md."""
