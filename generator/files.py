@@ -34,8 +34,10 @@ def read_text(path: Path) -> str:
     """A file's text, as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
     from charset_normalizer import from_bytes
 
+    # With no sample to judge, the first encoding that decodes wins. A judge can take UTF-8 for Windows-1252.
+    encodings = ["utf_8", "utf_16", "cp1252"]
     match = from_bytes(
-        read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False
+        read_bytes(path), steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
     ).best()
     if match is None:
         raise refuse(path, "is not text", "Save it as UTF-8.")
