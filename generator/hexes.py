@@ -66,10 +66,15 @@ class Grid:
         return (x * sqrt(3) / 2, y * 1.5) if self.pointy else (x * 1.5, y * sqrt(3) / 2)
 
     def line(self, start: Hex, end: Hex) -> list[Hex]:
-        """The hexes from start to end, each step to the neighbour nearest the end."""
-        hexes, goal = [start], self.centre(end)
-        while hexes[-1] != end:
-            hexes.append(min(self.neighbours(hexes[-1]), key=lambda hex: round(dist(self.centre(hex), goal), 6)))
+        """The hexes from start to end, as Text Mapper draws them, which is not always a shortest way.
+
+        Each step goes to the neighbour whose numbers are nearest the end's; of equals, the first clockwise
+        from the north-west.
+        """
+        hexes, goal = [start], column_row(end)
+        while column_row(hexes[-1]) != goal:
+            *others, north_west = self.neighbours(hexes[-1])
+            hexes.append(min(north_west, *others, key=lambda hex: round(dist(column_row(hex), goal), 9)))
         return hexes
 
     def _doubled(self, hex: Hex) -> tuple[int, int]:
