@@ -35,7 +35,7 @@ _NOTE_LINK = re.compile(
 )
 
 
-class OwnTable(RollTable):
+class AliasedTable(RollTable):
     """A table as read from a file, with the other names by which rows may call it, such as its block id."""
 
     aliases: tuple[str, ...] = ()
@@ -141,7 +141,7 @@ def check_calls(tables: Sequence[RollTable], report: Report) -> dict[str, RollTa
         named[plain(table.name)].append(number)
     proper = set(named)
     for number, table in enumerate(tables):
-        for key in set(map(plain, table.aliases if isinstance(table, OwnTable) else ())) - proper:
+        for key in set(map(plain, table.aliases if isinstance(table, AliasedTable) else ())) - proper:
             named[key].append(number)
     named.pop("", None)
 

@@ -9,11 +9,13 @@ from typing import NamedTuple
 from generator.files import refuse
 from generator.plan.readers.ranges import read_spans
 from generator.plan.readers.sheets import MOST_COLUMNS, Line
+from generator.plan.readers.text import listed
 from generator.problems import Report, plain, quoted
 
 MOST_TABLE_ROWS = 10_000  # in a file
 _DICE = re.compile(r"(?i)(?<![^\W_])[0-9]*+d[0-9%]++(?: ?[-+;−] ?(?:[0-9]*+d)?[0-9]++){0,9}+(?![^\W_])")
 _ROLL = {"roll", "rolls", "range", "dice", "die", "diceroll", "dieroll", "total"}
+_RESULT = {"result", "text", "entry", "event", "encounter", "find", "outcome", "name"}
 _BOUNDS = [("min", "max"), ("from", "to"), ("low", "high")]
 
 
@@ -41,18 +43,25 @@ def heads_rolls(heading: str) -> bool:
     return bool(_DICE.search(heading)) or plain(heading) in {*_ROLL, *(low for low, _ in _BOUNDS)}
 
 
+def heads_results(heading: str) -> bool:
+    return plain(heading).removesuffix("s") in _RESULT
+
+
 def from_grid(head: Line, lines: Sequence[Line], report: Report) -> Draft:
-    """The first column of text is the result. Any others follow it, under their headings."""
+    """The result is in the column so headed, or else the first. Others follow it, under their headings."""
     check_length(len(lines), report)
     width = max(len(line.cells) for line in (head, *lines))
     columns = [n for n in range(min(width, MOST_COLUMNS)) if any(line.cell(n) for line in lines)]
     rolls = _roll_columns(head, lines, columns, report)
     stated = _DICE.search(head.cell(rolls[0])) if rolls else None
-    first = next((column for column in columns if column not in rolls), 0)
+    texts = [column for column in columns if column not in rolls]
+    first = min(texts, key=lambda column: not heads_results(head.cell(column)), default=0)
+    if others := [quoted(head.cell(n)) for n in texts if n != first and head.cell(n)]:
+        report.notice(f"These columns of {head.place} are added to each result: {listed(others)}.")
 
     def text(line: Line) -> str:
         parts = []
-        for column, cell in enumerate(line.cells):
+        for column, cell in sorted(enumerate(line.cells), key=lambda pair: pair[0] != first):
             if cell and column not in rolls:
                 heading = head.cell(column)[:100] if column != first else ""
                 parts.append(f"; {heading}: {cell}" if heading else f", {cell}")

@@ -33,6 +33,8 @@ def kind_of(path: Path) -> Literal["party", "map", "tables"]:
         if is_key(text) or HEX_LINE.search(text):
             return "map"
     sheets = read_sheets(path)
+    if not any(sheet.lines for sheet in sheets):
+        raise refuse(path, "is empty", "Check that it was saved.")
     if any(map(PARTY.header, sheets)):
         return "party"
     return "map" if any(map(KEY.header, sheets)) else "tables"

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 MOST_CELLS = 300_000
+LONGEST_ROW = 50_000  # the parser slows down sharply on longer ones
 RULE = re.compile(r"^(?=[^\n|]*+\|)(?=[^\n-]*+-)[-|:> \t]++$", re.MULTILINE)  # the row under a table's header
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _FRONT_MATTER = re.compile(r"\A\s*+--- *+\n(?=[\w-]++:).*?\n--- *+$", re.DOTALL | re.MULTILINE)
@@ -22,9 +23,12 @@ def read_note(text: str, report: Report) -> list[Draft]:
     from markdown_it import MarkdownIt
 
     # The parser pads every row to its header's width, so a small file can ask for millions of cells.
-    if text.count("\n") * max((rule.count("|") for rule in RULE.findall(text)), default=1) > MOST_CELLS:
+    widest = max((rule.count("|") for rule in RULE.findall(text)), default=1)
+    if max(text.count("\n") * widest, text.count("|")) > MOST_CELLS:
         fault = f"is too long: its lines times its widest table are over the limit of {MOST_CELLS:,} cells"
         raise refuse(report.file, fault, "Move the tables to a note of their own.")
+    if re.search(rf"(?m)^(?=.{{{LONGEST_ROW + 1}}}).*?\|", text):
+        raise refuse(report.file, f"has a table row of over {LONGEST_ROW:,} letters", "Shorten it.")
     text = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), text)
     # With no inline rules, a cell is the very text that was typed.
     parser = MarkdownIt("zero").enable(["table", "heading", "lheading", "fence", "blockquote", "list", "hr"])

@@ -36,7 +36,7 @@ PARTY = Layout(
         **{stat: _stat_headings(stat, "", "score") for stat in STATS},
         **{f"{stat} modifier": _stat_headings(stat, "mod", "modifier", "bonus") for stat in STATS},
     },
-    enough=lambda keys: "name" in keys and any(key[:3] in STATS for key in keys),
+    enough=lambda keys: sum(key[:3] in STATS for key in keys) >= (1 if "name" in keys else 3),
     wanted="Head the columns Name, STR, DEX, CON, INT, WIS and CHA, with a character in each row.",
 )
 
@@ -78,6 +78,8 @@ def _sheet(
 ) -> list[Recruit]:
     recruits, skipped, unstated = [], [], []
     for place, row in _without_dashes(rows):
+        if "name" not in row:
+            raise refuse(report.file, "has no column of names", PARTY.wanted)
         stats = {stat: cell for stat in STATS if (cell := _stat(row, stat))}
         if sum(map(bool, row.values())) < 2 or plain(row["name"]) in ("total", "totals", "average"):
             skipped.append(f"{place} {quoted(row['name'])}")

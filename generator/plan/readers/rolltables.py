@@ -8,18 +8,17 @@ from pathlib import Path
 
 from generator.dice import Formula, formula
 from generator.files import read_text, refuse
-from generator.plan.readers.drafts import Draft, Result, check_length, from_grid, heads_rolls
+from generator.plan.readers.drafts import Draft, Result, check_length, from_grid, heads_results, heads_rolls
 from generator.plan.readers.foundry import dig, read_documents, text_at, without_html
 from generator.plan.readers.notes import RULE, read_note
 from generator.plan.readers.ranges import dice_for, fit, read_spans
 from generator.plan.readers.sheets import HEADER_WITHIN, SHEETS, Line, Sheet, read_sheets
 from generator.plan.readers.text import listed, one_line
 from generator.problems import Report, plain, quoted
-from generator.rules.calls import OwnTable, call, normal
+from generator.rules.calls import AliasedTable, call, normal
 from generator.rules.lists import RollTable, Row
 
 NOTES = (".md", ".markdown")
-_RESULTS = re.compile("(result|text|description|entry|event|encounter|find|outcome|name)s?")
 
 
 def read_tables(path: Path, report: Report, dice: str = "", only: str = "") -> list[RollTable]:
@@ -41,7 +40,7 @@ def read_tables(path: Path, report: Report, dice: str = "", only: str = "") -> l
             continue
         rolled, rows = _rows(draft, path.stem, report)
         tables.append(
-            OwnTable(
+            AliasedTable(
                 source=path.name,
                 name=draft.name,
                 dice=rolled,
@@ -97,7 +96,7 @@ def _from_sheet(sheet: Sheet, report: Report) -> Draft:
     if not headed:
         report.notice(f"No header was found, so {head.place} was read as the first result.")
     draft = from_grid(head, lines, report)
-    draft.name = sheet.name
+    draft.name = "" if re.fullmatch("sheet[0-9]*", plain(sheet.name)) else sheet.name
     # Below a numbered table, a lone remark is no result.
     remarks = []
     while lines and draft.results[-1].roll is not None and len(lines[-1].filled) == 1:
@@ -121,7 +120,7 @@ def _top(lines: Sequence[Line]) -> tuple[int, bool]:
         if any(heads_rolls(cell) and read_spans(below.cell(n)) for n, cell in enumerate(line.cells)):
             return index, True
     for index, line in enumerate(lines[:10]):
-        if any(_RESULTS.fullmatch(plain(cell)) for cell in line.cells):
+        if any(map(heads_results, line.cells)):
             return index, True
     return 0, False
 

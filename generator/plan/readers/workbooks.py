@@ -23,9 +23,10 @@ def read_workbook(path: Path) -> dict[str, list[list[str]]]:
         _measure(path, ZipFile(BytesIO(data)))
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
         return {
-            name: [list(map(_text, row)) for row in book.get_sheet_by_name(name).to_python(False)]
-            for name in names
+            sheet.name: [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+            for sheet in sheets
         }
     except (WaybookError, KeyboardInterrupt):
         raise

@@ -1,0 +1,94 @@
+"""Whatever a file holds, a reader gives a result or our own error."""
+
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.dice import Dice, formula
+from generator.plan.party import muster
+from generator.plan.readers.kinds import kind_of
+from generator.plan.readers.maps import read_map, text_mapper
+from generator.plan.readers.parties import read_party
+from generator.plan.readers.rolltables import read_tables
+from generator.problems import Report, WaybookError
+from generator.rules.calls import MOST_LETTERS, check_calls, expand
+from generator.rules.tables import Shelf
+
+QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=80)
+RULES = Shelf(Report()).rules()
+PIECES = [
+    *'\n\n\n,,;\t|"-+.#^ ²\0',
+    *("0101", "03.05", "-0102", "forest", "keep", " road", '# region "A" ', "option horizontal"),
+    *("1", "00", "2-6", "1;1-6", "13", "9" * 30, "d6", "d66", "2d0", "[[A]]", "[[", "]]", "`dice: ", "&#0;"),
+]
+STARTS = [
+    "",
+    "name,dex,wis mod\n",
+    "hex,terrain,region\n",
+    "d6,result\n",
+    "0101 hill\n",
+    "# A\n|d6|x|\n|-|-|\n",
+]
+KEYS = ["name", "system", "abilities", "dex", "value", "results", "range", "weight", "text", "formula"]
+
+words = st.lists(st.sampled_from(PIECES), max_size=25).map("".join) | st.text(max_size=40)
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(PIECES),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner, max_size=4),
+    max_leaves=8,
+)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("any")
+
+
+def read_every_way(path, data):
+    path.write_bytes(data)
+    with suppress(WaybookError):
+        kind_of(path)
+    with suppress(WaybookError):
+        muster(read_party(path, Report()), RULES, Report())
+    with suppress(WaybookError):
+        text_mapper(read_map(path, Shelf(Report()), RULES, Report()))
+    with suppress(WaybookError):
+        tables = read_tables(path, Report())
+        called = check_calls(tables, Report())
+        for table in tables:
+            assert sum(table.weights) == pytest.approx(len(table.rows))
+            assert len(expand(table.rows[0].text, called, Dice("any"), "here")) <= MOST_LETTERS
+
+
+@QUICK
+@given(words | st.from_regex(r"[0-9]{0,4}d[0-9%]{1,4}([-+;][0-9d]{1,3})?", fullmatch=True))
+def test_dice(text):
+    with suppress(ValueError):
+        dice = formula(text)
+        assert dice.roll(Dice("any"), "here") in dice.totals()
+
+
+@pytest.mark.parametrize("start", STARTS)
+@QUICK
+@given(text=words)
+def test_text(folder, start, text):
+    for suffix in (".txt", ".csv", ".md"):
+        read_every_way(folder / f"any{suffix}", (start + text).encode())
+
+
+@QUICK
+@given(value=values)
+def test_json(folder, value):
+    actor = {"name": value, "system": {"abilities": {"dex": {"value": value}}}}
+    table = {"formula": "d6", "results": [value, dict.fromkeys(KEYS, value)]}
+    for document in (value, actor, table):
+        read_every_way(folder / "any.json", json.dumps(document).encode())
+
+
+@QUICK
+@given(data=st.binary(), suffix=st.sampled_from([".txt", ".csv", ".json", ".xlsx", ".ods"]))
+def test_bytes(folder, data, suffix):
+    read_every_way(folder / f"any{suffix}", data)
