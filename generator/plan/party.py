@@ -112,6 +112,12 @@ def _enlist(recruit: Recruit, rules: Rules, report: Report) -> Character:
         elif stat in needed:
             report.add(place, f"{stat} is missing", f"Give the {full_name} score, such as 11.")
 
+    numbers = [cell[0] for cell in map(read_stat, recruit.stats.values()) if cell and not cell[1]]
+    signed, small = [n for n in numbers if n[0] in "+-"], [n for n in numbers if n in ("3", "4", "5")]
+    if signed and small and recruit.reading != "modifiers":
+        fault = f"{signed[0]} is a modifier, so {small[0]} could be a score or a modifier"
+        report.add(place, fault, 'Give all as scores, or set stats = "modifiers".')
+
     spellings = {spelling: id for id in ROLES for spelling in (id, rules.role(id).name)} | {"qm": "quartermaster"}
     roles = [report.spell(f"{place}, roles", "role", role, spellings) for role in recruit.roles]
     pronouns = report.spell(f"{place}, pronouns", "pronouns", recruit.pronouns.split("/")[0] or "they", {

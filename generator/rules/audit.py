@@ -15,7 +15,9 @@ FACTS = """river shore settlement road foul day dusk dark alone company moving r
     had-landmark had-rest went-astray went-hungry went-foul went-smooth went-long"""
 
 
-def audit_rules(rules: Rules, report_on: Callable[[str], Report]) -> None:
+def audit_rules(rules: Rules, grounds: Collection[str], report_on: Callable[[str], Report]) -> None:
+    """`grounds` are the terrains that have encounters and finds of their own."""
+
     def resolve(table: str, place: str, what: str, ids: Iterable[str], known: Collection[str]) -> None:
         for id in ids:
             if id and id not in known:
@@ -33,7 +35,9 @@ def audit_rules(rules: Rules, report_on: Callable[[str], Report]) -> None:
     for id, weather in rules.weather.weather.items():
         resolve("weather", f"weather, {id}", "row", [weather.row], rules.role_modifiers)
     for id, kind in terrain.items():
-        resolve("country", f"terrain, {id}", "terrain", [kind.like], terrain)
+        if kind.passable and rules.ground(id) not in grounds:
+            mend = f"Set `like` to one of: {', '.join(grounds)}."
+            report_on("country").add(f"terrain, {id}", f"{quoted(rules.ground(id))} has no encounters", mend)
     for id, modifier in rules.role_modifiers.items():
         table = "gear" if id in rules.gear.gear else "modifiers"
         table = "circumstances" if id in rules.circumstances.circumstances else table

@@ -50,6 +50,7 @@ class Lore(Model):
 
     source: Source
     lines: dict[str, tuple[Line, ...]] = {}
+    plainly: dict[str, str] = {}
     choices: tuple[Choice, ...] = ()
     threads: tuple[Thread, ...] = ()
     errands: tuple[Errand, ...] = ()

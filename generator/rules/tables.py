@@ -1,6 +1,6 @@
 """Loads tables/, with a referee's edited copies in place of ours."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -73,9 +73,10 @@ def copy_of(name: str) -> str:
 
 @dataclass
 class Shelf:
-    """Hands out tables by name: the referee's copy where there is one, and otherwise ours."""
+    """Hands out tables by name: the referee's copy, or else the one `kept` from an earlier journey, or else ours."""
 
     report: Report
+    kept: Tables | None = None
     house: dict[str, tuple[Path, dict[str, Any]]] = field(default_factory=dict)
 
     def add_house_tables(self, paths: Sequence[Path]) -> None:
@@ -97,41 +98,52 @@ class Shelf:
         """A faulty copy is reported and ours is used, so that the search for problems can go on."""
         if name in self.house and (table := validate(model, self.house[name][1], self.report_on(name))):
             return table
-        return cast(M, _read_built_in(name, model))
+        return _read_built_in(name, model)
 
-    def rules(self, climate: str = "redux", preset: str = "standard", **switches: object) -> book.Rules:
-        tables: dict[str, Any] = {name: self.read(name, model) for name, model in _RULES.items()}
-        climate = next((name for name in self.house if name.startswith("climates/")), f"climates/{climate}")
-        presets: Mapping[str, book.Switches] = tables["presets"].presets
-        preset = self.report.spell("rules, preset", "preset", preset, list(presets)) or "standard"
-        chosen = presets.get(preset) or book.Presets.model_validate(_ours("presets")).presets["standard"]
-        rules = book.Rules(
-            **tables,
-            climate=self.read(climate, book.Climate),
-            preset=preset,
-            switches=chosen.model_copy(update=switches),
-            house=tuple(self.house),
-        )
-        audit_rules(rules, lambda name: self.report_on(climate if name == "climate" else name))
+    def rules(self, climate: str | None = None, preset: str | None = None, **switches: object) -> book.Rules:
+        kept = self.kept.rules if self.kept else None
+        tables: dict[str, Any] = {
+            name: getattr(kept, name) if kept and name not in self.house else self.read(name, model)
+            for name, model in _RULES.items()
+        }
+        named = next((name for name in self.house if name.startswith("climates/")), climate and f"climates/{climate}")
+        weather = named or "climates/redux"
+        tables["climate"] = kept.climate if kept and not named else self.read(weather, book.Climate)
+        if kept and not preset:
+            preset, chosen = kept.preset, kept.switches
+        else:
+            presets = _read_built_in("presets", book.Presets).presets | tables["presets"].presets
+            preset = self.report.spell("rules, preset", "preset", preset or "standard", list(presets))
+            chosen = presets[preset or "standard"]
+        house = tuple(dict.fromkeys((*(kept.house if kept else ()), *self.house)))
+        rules = book.Rules(**tables, preset=preset or "", switches=chosen.model_copy(update=switches), house=house)
+        audit_rules(rules, folder("encounters"), lambda name: self.report_on(weather if name == "climate" else name))
         return rules
 
     def tables(self, rules: book.Rules) -> Tables:
+        prose = [name for name in built_in() if "/" in name and not name.startswith("climates/")]
+        edited = any(name in self.house for name in prose)
+        if self.kept and not edited:
+            return self.kept.model_copy(update={"rules": rules})
         drawn = {name: [self._rows(f"events/{name}")] for name in LISTS if name in folder("events")}
         for name in ("encounters", "finds"):
             drawn[name] = [self._rows(f"{name}/{ground}", where=(ground,)) for ground in folder(name)]
+        kept = self.kept.lists if self.kept else Lists(drawn={})
+        for name, tables in kept.drawn.items():
+            drawn[name] += [table for table in tables if table.imported]
         parts = {f"story/{name}": self.read(f"story/{name}", Lore) for name in folder("story")}
         lore = Lore(
             source=", ".join(dict.fromkeys(part.source for part in parts.values())),
             lines={pool: lines for part in parts.values() for pool, lines in part.lines.items()},
+            plainly={pool: text for part in parts.values() for pool, text in part.plainly.items()},
             choices=tuple(row for part in parts.values() for row in part.choices),
             threads=tuple(row for part in parts.values() for row in part.threads),
             errands=tuple(row for part in parts.values() for row in part.errands),
         )
-        if self.house:  # our own prose is audited by the tests
-            prose = [name for name in built_in() if "/" in name and not name.startswith("climates/")]
+        if edited:  # our own prose is audited by the tests
             prose.sort(key=lambda name: name in self.house)
             audit_prose(rules, [(self._data(name), self.report_on(name), name in self.house) for name in prose])
-        lists = Lists(drawn={name: tuple(tables) for name, tables in drawn.items()})
+        lists = Lists(drawn={name: tuple(tables) for name, tables in drawn.items()}, called=kept.called)
         return Tables(rules=rules, names=self.read("names", Names), lists=lists, lore=lore)
 
     def _data(self, name: str) -> dict[str, Any]:
@@ -146,9 +158,13 @@ def _ours(name: str) -> dict[str, Any]:
     return parse_toml(built_in_text(name), f"tables/{built_in()[name]}")
 
 
-@cache
-def _read_built_in(name: str, model: type[BaseModel]) -> BaseModel | None:
-    report = Report(f"tables/{built_in()[name]}")
-    table = validate(model, _ours(name), report)
-    report.stop_if_any()
-    return table
+_loaded: dict[str, Any] = {}
+
+
+def _read_built_in(name: str, model: type[M]) -> M:
+    if name not in _loaded:
+        report = Report(f"tables/{built_in()[name]}")
+        table = validate(model, _ours(name), report)
+        report.stop_if_any()
+        _loaded[name] = table
+    return cast(M, _loaded[name])

@@ -1,0 +1,64 @@
+"""From `[[orders]]` to each day's six blocks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from generator.plan.file import Order
+from generator.plan.plan import Orders
+from generator.problems import Report
+from generator.rules.book import BLOCKS, Activity, RoleId, Rules
+
+_ORDERS = {order: order for order in ("march", "rest", "search", "night-march", "take-stock")} | {
+    "travel": "march",
+    "forage": "search",
+    "march at night": "night-march",
+    "stock-taking": "take-stock",
+}
+_PUSHERS = ("scout", "look-out")
+
+
+def blocks_for(order: str, pace: int) -> tuple[Activity, ...]:
+    work: dict[str, Activity] = {"march": "travel", "night-march": "travel", "search": "search"}
+    blocks: list[Activity] = [work.get(order, "rest") if n < pace else "rest" for n in range(BLOCKS)]
+    return tuple(reversed(blocks) if order == "night-march" else blocks)
+
+
+def read_orders(orders: Sequence[Order], pace: int, rules: Rules, report: Report) -> tuple[Orders, dict[int, Orders]]:
+    """The standing orders, which are those that name no day, and then the orders for given days."""
+    standing, by_day = Orders(blocks_for("march", pace)), dict[int, Orders]()
+    _check_rest(standing.blocks, rules, report, "route, pace")
+    numbered = [(f"orders {number}", order) for number, order in enumerate(orders, 1)]
+    settled: set[int | None] = set()
+    for place, order in sorted(numbered, key=lambda pair: pair[1].days is not None):
+        for day in order.days if order.days is not None else (None,):
+            if order.do or order.blocks:
+                if day in settled:
+                    report.add(place, f"{f'day {day}' if day else 'every day'} has its orders already", "Remove one.")
+                settled.add(day)
+            if day is None:
+                standing = _amend(standing, order, pace, rules, report, place)
+            else:
+                by_day[day] = _amend(by_day.get(day, standing), order, pace, rules, report, place)
+    return standing, by_day
+
+
+def _amend(orders: Orders, order: Order, pace: int, rules: Rules, report: Report, place: str) -> Orders:
+    if order.do and order.blocks:
+        report.add(place, "both `do` and `blocks` are given", "Keep one.")
+    if order.do and (do := report.spell(f"{place}, do", "order", order.do, _ORDERS)):
+        orders = replace(orders, blocks=blocks_for(do, pace), take_stock=do == "take-stock")
+    if order.blocks is not None:
+        blocks = [report.spell(f"{place}, blocks", "activity", word, ("travel", "rest", "search")) for word in order.blocks]
+        orders = replace(orders, blocks=cast(tuple[Activity, ...], tuple(blocks)), take_stock=False)
+        _check_rest(orders.blocks, rules, report, f"{place}, blocks")
+    if order.push is not None:
+        push = [report.spell(f"{place}, push", "role that can push", word, _PUSHERS) for word in order.push]
+        orders = replace(orders, push=cast(tuple[RoleId, ...], tuple(push)))
+    return orders if order.day_watch is None else replace(orders, day_watch=order.day_watch)
+
+
+def _check_rest(blocks: Sequence[Activity], rules: Rules, report: Report, place: str) -> None:
+    if len(blocks) != BLOCKS or blocks.count("rest") < rules.day.least_rest:
+        fault = f"this makes {len(blocks)} blocks, {blocks.count('rest')} of them rest"
+        report.add(place, fault, f"A day has {BLOCKS} blocks, and at least {rules.day.least_rest} are rest.")

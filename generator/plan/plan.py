@@ -1,0 +1,73 @@
+"""A journey as planned: checked, resolved, and needing no other file."""
+
+from dataclasses import dataclass, field
+
+from generator.hexes import Hex
+from generator.plan.land import Land
+from generator.plan.party import Character
+from generator.rules.book import Activity, Chart, RoleId, Rules
+from generator.rules.tables import Tables
+
+MOST_DAYS = 3650
+
+
+@dataclass(frozen=True)
+class Orders:
+    """What the party means to do in a day."""
+
+    blocks: tuple[Activity, ...]
+    push: tuple[RoleId, ...] = ()
+    day_watch: bool = False
+    take_stock: bool = False
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """Where real play has left the party, if not where the last record did."""
+
+    hex: Hex | None = None
+    believed_hex: Hex | None = None
+    rations: int | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that is settled before the first die. With no `stops`, the party roams."""
+
+    seed: str
+    tables: Tables = field(repr=False)
+    land: Land = field(repr=False)
+    party: tuple[Character, ...]
+    start: Hex  # empty for a later journey that sets out from wherever the party stands
+    standing_orders: Orders
+    title: str = "A Journey"
+    days: int = 14
+    stops: tuple[Hex, ...] = ()
+    warned: tuple[Hex, ...] = ()
+    pace: int = 3
+    orders: dict[int, Orders] = field(default_factory=dict)
+    chart: Chart = "regional"
+    gear: tuple[str, ...] = ()
+    prepared: tuple[RoleId, ...] = ()
+    rations: int = 14  # for each traveller, on setting out and on leaving a settlement
+    circumstances: tuple[str, ...] = ()
+    corrections: Corrections = Corrections()
+    notices: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.tables.rules
+
+    @property
+    def full_rations(self) -> int:
+        return self.rations * len(self.party)
+
+    def orders_for(self, day: int) -> Orders:
+        return self.orders.get(day, self.standing_orders)
+
+    def place_name(self, hex: Hex, otherwise: str = "") -> str:
+        """`Alder Cross` or `the village`; for a bare hex, `otherwise` or its number."""
+        place = self.land.places.get(hex)
+        if place is None:
+            return otherwise or f"hex {hex}"
+        return place.name or f"the {self.rules.country.places[place.kind].name}"

@@ -1,0 +1,113 @@
+"""From `[route]` and `[[places]]` to land, and stops that can be reached on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from math import dist
+from pathlib import Path
+from statistics import fmean
+from typing import Literal, cast
+
+from generator.hexes import Hex, column_row, read_hex
+from generator.plan.distances import Distances
+from generator.plan.file import JourneyFile
+from generator.plan.generate import COLUMNS, GRID, ROWS, generate_land
+from generator.plan.land import Land, Place
+from generator.problems import Report, nearest, plain, quoted
+from generator.rules.book import Rules
+from generator.rules.tables import Shelf, Tables
+
+
+def find_land(file: JourneyFile, folder: Path, seed: str, tables: Tables, shelf: Shelf, kept: Land | None) -> Land:
+    """The map that the file names, or else the land of the journey before, or else land from the seed."""
+    route, report, land = file.route, shelf.report, kept
+    if route.map:
+        from generator.plan.readers.maps import read_map
+
+        shifted = route.shifted and report.spell("route, shifted", "parity", route.shifted, ("even", "odd"))
+        parity = cast(Literal["even", "odd"] | None, shifted or None)
+        land = read_map(folder / route.map, shelf, tables.rules, report, route.pointy, parity)
+    elif route.pointy is not None or route.shifted:
+        report.add("route", "`pointy` and `shifted` describe a map, and none is named", "Name one, or leave them out.")
+
+    grid = land.grid if land else GRID
+    known = land.terrain if land else {grid.hex(x + 1, y + 1) for x in range(COLUMNS) for y in range(ROWS)}
+    places: dict[Hex, Place] = {}
+    for number, place in enumerate(file.places, 1):
+        kind = report.spell(f"places {number}, kind", "kind of place", place.kind, list(tables.rules.country.places))
+        hex = grid.hex(*at) if (at := read_hex(place.hex)) else ""
+        if hex not in known or hex in places:
+            fault = f"{quoted(place.hex)} is not a free hex of the map"
+            report.add(f"places {number}, hex", fault, f"Give each place its own. {_extent(list(known))}")
+        else:
+            places[hex] = Place(kind or "site", place.name)
+    if land:
+        return replace(land, places=land.places | places)
+    named = {_key(place.name): hex for hex, place in places.items()}
+    stops = [grid.hex(*at) if (at := read_hex(stop)) else named.get(_key(stop), "") for stop in route.stops or ()]
+    return generate_land(file.world.land or seed, tables, places, [hex for hex in stops if hex in known])
+
+
+def find_hex(text: str, land: Land, rules: Rules, report: Report, place: str) -> Hex | None:
+    """The dry hex that a number or a place's name stands for."""
+    found = [hex for hex, spot in land.places.items() if spot.name and _key(spot.name) == _key(text)]
+    if at := read_hex(text):
+        found = [land.grid.hex(*at)]
+    if not found:
+        mend = nearest(text, [spot.name for spot in land.places.values() if spot.name])
+        mend = mend.replace("Leave it out.", "Give a hex number, such as 0305.")
+        own = "" if land.source else " On generated land, put a place of your own under [[places]]."
+        report.add(place, f"no place is called {quoted(text)}", mend + own)
+    elif len(found) > 1:
+        report.add(place, f"{quoted(text)} is the name of {' and '.join(found[:5])}", "Give the hex number.")
+    elif found[0] not in land.terrain:
+        report.add(place, f"{quoted(text)} is off the map", _extent(list(land.terrain)))
+    elif not _dry(found[0], land, rules):
+        report.add(place, f"{quoted(text)} is {land.terrain[found[0]]}, and cannot be reached", "Choose a hex on land.")
+    else:
+        return found[0]
+    return None
+
+
+def find_warned(names: Sequence[str], land: Land, rules: Rules, report: Report) -> tuple[Hex, ...]:
+    regions = {_key(region.name): region.hexes for region in land.regions if region.name}
+    found = (regions.get(_key(name)) or [find_hex(name, land, rules, report, "route, warned")] for name in names)
+    return tuple(dict.fromkeys(hex for hexes in found for hex in hexes if hex))
+
+
+def check_legs(route: Sequence[Hex], land: Land, rules: Rules, report: Report) -> None:
+    reach = Distances(route[:1], lambda hex: ((near, 1) for near in _dry_around(hex, land, rules)))
+    for before, stop in pairwise(route):
+        if stop == before:
+            report.add("route, stops", f"{stop} follows itself", "Remove one, or put another stop between them.")
+        elif reach.cost(stop) is None:
+            name = f" ({land.places[stop].name})" if stop in land.places and land.places[stop].name else ""
+            fault = f"{stop}{name} cannot be reached from {route[0]}: water or the map's edge is in the way"
+            report.add("route, stops", fault, "Choose another stop, or mend the map.")
+    if len(route) == 1 and not any(_dry_around(route[0], land, rules)):
+        report.add("route", f"there is no way out of {route[0]}", "Start somewhere else, or mend the map.")
+
+
+def usual_start(land: Land, rules: Rules) -> Hex:
+    """The settlement nearest the middle of the land, or failing that the dry hex."""
+    dry = [hex for hex in land.terrain if _dry(hex, land, rules)] or list(land.terrain)
+    middle = [fmean(axis) for axis in zip(*map(column_row, dry), strict=True)]
+    towns = [hex for hex in dry if hex in land.places and rules.country.places[land.places[hex].kind].settlement]
+    by_distance = sorted(towns or dry, key=lambda hex: dist(column_row(hex), middle))
+    return next((hex for hex in by_distance if any(_dry_around(hex, land, rules))), by_distance[0])
+
+
+def _key(name: str) -> str:
+    return plain(name.casefold().strip().removeprefix("the "))
+
+
+def _dry(hex: Hex, land: Land, rules: Rules) -> bool:
+    return hex in land.terrain and rules.country.terrain[land.terrain[hex]].passable
+
+
+def _dry_around(hex: Hex, land: Land, rules: Rules) -> Iterator[Hex]:
+    return (near for near in land.grid.neighbours(hex) if _dry(near, land, rules))
+
+
+def _extent(hexes: Sequence[Hex]) -> str:
+    return f"The map runs from {min(hexes, key=column_row)} to {max(hexes, key=column_row)}."

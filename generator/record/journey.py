@@ -1,0 +1,61 @@
+"""A rolled journey. Every document is a view of this one record."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from generator.plan.plan import Plan
+from generator.problems import Problem, WaybookError
+from generator.story.tale import Recollection, Story
+from generator.story.telling import tell_story
+from generator.story.view import players_view
+from generator.travel.atlas import Atlas
+from generator.travel.company import Company
+from generator.travel.day import travel
+from generator.travel.log import Day, Memory, State
+from generator.travel.outset import go_on, set_out
+from generator.travel.trip import Trip
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Journey:
+    format: int
+    seed: str
+    title: str
+    outcome: Literal["arrived", "out-of-days"]
+    days: Annotated[list[Day], Field(min_length=1)] = field(repr=False)
+    end: State
+    memory: Memory = field(repr=False)  # as it stood before the first day
+    story: Story = field(repr=False)
+    plan: Plan = field(repr=False)
+
+
+def roll_journey(plan: Plan, after: Journey | None = None, from_day: int | None = None) -> Journey:
+    """Roll a plan from its start, or from where an earlier journey stood: at its end, or at one of its dawns."""
+    company, atlas = Company(plan), Atlas(plan.land, plan.rules)
+    if after:
+        past = _days_before(after, from_day)
+        left = after.days[past].dawn if past < len(after.days) else after.end
+        state, memory = go_on(company, after.plan, left), after.memory.after(after.days[:past])
+        recollection = after.story.recollection.after(after.story.pages[:past])
+    else:
+        state, memory, recollection = set_out(company), Memory(), Recollection()
+
+    trip = Trip(company, atlas, plan.seed, state, memory.after([]))
+    days = list(travel(trip, plan.days))
+    story = tell_story(company, [players_view(day, company, atlas) for day in days], recollection, trip.arrived)
+    outcome: Literal["arrived", "out-of-days"] = "arrived" if trip.arrived else "out-of-days"
+    return Journey(FORMAT, plan.seed, plan.title, outcome, days, state, memory, story, plan)
+
+
+def _days_before(journey: Journey, from_day: int | None) -> int:
+    first, count = journey.days[0].number, len(journey.days)
+    if from_day is None:
+        return count
+    if not first <= from_day <= first + count:
+        mend = f"Choose a day from {first} to {first + count}."
+        raise WaybookError(Problem("", "--from-day", f"the record has no dawn of day {from_day}", mend))
+    return from_day - first

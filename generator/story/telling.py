@@ -1,0 +1,57 @@
+"""A whole journey, told: a reason to set out, a page a day, and an ending that fits how it went."""
+
+from collections.abc import Sequence
+
+from generator.rules.phrasing import fill
+from generator.story.narrator import Narrator
+from generator.story.plot import Plotter
+from generator.story.tale import Passage, Recollection, Story
+from generator.story.teller import Teller
+from generator.story.view import KnownDay
+from generator.travel.company import Company
+
+LONG_JOURNEY = 21
+
+
+def tell_story(company: Company, days: Sequence[KnownDay], recollection: Recollection, arrived: bool) -> Story:
+    plotter = Plotter(Teller(company, recollection.told), recollection.plot)
+    pages = []
+    for day in days:
+        plotter.teller.open_day(day.number)
+        if day.setting_out:
+            plotter.set_out(day)
+        if not pages:
+            opening = _opening(company, plotter, day)
+        pages.append(Narrator(plotter, day).page())
+    return Story(recollection, opening, pages, _ending(plotter, days, arrived))
+
+
+def _opening(company: Company, plotter: Plotter, day: KnownDay) -> Passage:
+    if day.setting_out and (errand := plotter.errand):
+        cast = plotter.errand_cast()
+        return Passage((fill(errand.opening, cast),), fill(errand.prompt, cast))
+    aside = Teller(company, {})  # one of its own, so that where a volume begins changes no day
+    aside.open_day(day.number)
+    return Passage((aside.line("resuming", company.facts),), "")
+
+
+def _ending(plotter: Plotter, days: Sequence[KnownDay], arrived: bool) -> Passage:
+    teller, errand, thread, strand = plotter.teller, plotter.errand, plotter.thread, plotter.plot.thread
+    moments = [moment for day in days for moment in day.moments]
+    blocks = [moment for moment in moments if moment.kind == "block"]
+    went = {
+        "went-astray": sum(moment.kind == "found" for moment in moments) > len(days) / 4,
+        "went-hungry": any(moment.kind == "meal" and moment.flag for moment in moments),
+        "went-foul": sum("foul" in block.facts for block in blocks) > len(blocks) * 0.4,
+        "went-long": len(days) > LONG_JOURNEY,
+    }
+    untroubled = not any(moment.kind == "found" or moment.about == "delay" for moment in moments)
+    tags = [tag for tag, so in went.items() if so] or ["went-smooth"] * untroubled
+    paragraphs = [teller.line("looking-back", teller.company.facts.union(tags))]
+    if thread and strand and strand.told < len(thread.beats):
+        paragraphs.append(fill(thread.loose, teller.cast(strand.who)))
+    if not errand:
+        return Passage(tuple(filter(None, paragraphs)), "")
+    cast = plotter.errand_cast()
+    close = fill(errand.arrived if arrived else errand.unfinished, cast)
+    return Passage(tuple(filter(None, (" ".join(paragraphs).strip(), close))), fill(errand.last_prompt, cast))

@@ -1,0 +1,101 @@
+"""What the land means to a traveller: ways, sightlines, landmarks and the best route. Worked out hex by hex, on demand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice, pairwise
+
+from generator.hexes import Hex
+from generator.plan.distances import Distances
+from generator.plan.land import Land, Region
+from generator.plan.own_tables import region_tag
+from generator.rules.book import Rules
+
+# What a step is worth to a party choosing its route: a road is worth a detour of nearly twice the distance.
+ROAD, PATH, OPEN, OBSCURED = 10, 15, 19, 21
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """One hex."""
+
+    neighbours: tuple[Hex, ...]
+    open_sides: tuple[int, ...]
+    ways: tuple[str | None, ...]  # the map's road, trail or river through each side
+    region: Region | None
+    obscures: bool
+    settlement: bool
+    landmark: bool  # one is in sight, weather allowing
+    bearings: bool  # a road, town or landmark is within a hex
+    looks: frozenset[str]  # the tags that anyone standing here can see
+    facts: frozenset[str]  # those, and the region
+
+
+class Atlas:
+    def __init__(self, land: Land, rules: Rules) -> None:
+        self.land, self._rules, self._country = land, rules, rules.country
+        self.sides = land.grid.sides
+        self.roads = {id for id, kind in self._country.ways.items() if kind.road}
+        self._region_of = {hex: region for region in land.regions for hex in region.hexes}
+        self._links: dict[tuple[Hex, Hex], str] = {}
+        self._ways_through: dict[Hex, set[str]] = {}
+        for way in sorted(land.ways, key=lambda way: way.kind in self.roads):  # a road beats the river beside it
+            for hex in way.hexes:
+                self._ways_through.setdefault(hex, set()).add(way.kind)
+            for here, there in pairwise(way.hexes):
+                self._links[here, there] = self._links[there, here] = way.kind
+        self.spot = lru_cache(maxsize=50_000)(self._survey)
+        self.steps_toward = lru_cache(maxsize=50_000)(self._steps_toward)
+        self.surroundings = lru_cache(maxsize=1000)(self._surroundings)
+        self._distances = lru_cache(maxsize=32)(lambda goal: Distances([goal], self._steps))
+
+    def _steps_toward(self, hex: Hex, goal: Hex) -> list[tuple[int, float, float]]:
+        """Each side that brings the goal nearer, the cost of that step, and the cost from there on."""
+        distances, spot = self._distances(goal), self.spot(hex)
+        here = distances.cost(hex)
+        steps = ((side, distances.cost(spot.neighbours[side])) for side in spot.open_sides)
+        return [(side, self._step(spot, side), rest) for side, rest in steps if rest is not None and rest < here]
+
+    def _surroundings(self, hex: Hex) -> list[Hex]:
+        """The hexes within a few days' walk, the nearest first."""
+        return list(islice(Distances([hex], self._steps).onward(), 1, 250))
+
+    def _steps(self, hex: Hex) -> Iterator[tuple[Hex, float]]:
+        spot = self.spot(hex)
+        return ((spot.neighbours[side], self._step(spot, side)) for side in spot.open_sides)
+
+    def _step(self, spot: Spot, side: int) -> float:
+        if way := spot.ways[side]:
+            return ROAD if way in self.roads else PATH
+        return OBSCURED if spot.obscures else OPEN
+
+    def _survey(self, hex: Hex) -> Spot:
+        land, country = self.land, self._country
+        neighbours = land.grid.neighbours(hex)
+        passable = [country.terrain[land.terrain[near]].passable if near in land.terrain else None for near in neighbours]
+        places = [country.places[land.places[near].kind] for near in (hex, *neighbours) if near in land.places]
+        settlement = hex in land.places and places[0].settlement
+        through = self._ways_through.get(hex, set())
+        landmark = any(place.landmark for place in places) or any(country.ways[way].landmark for way in through)
+        road_near = any(not self.roads.isdisjoint(self._ways_through.get(near, ())) for near in (hex, *neighbours))
+        terrain, region = land.terrain[hex], self._region_of.get(hex)
+        facts = {
+            terrain: True,
+            self._rules.ground(terrain): True,
+            "river": "river" in through,
+            "shore": False in passable,
+            "settlement": settlement,
+        }
+        looks = frozenset(fact for fact, holds in facts.items() if holds)
+        return Spot(
+            neighbours=neighbours,
+            open_sides=tuple(side for side in range(6) if passable[side]),
+            ways=tuple(self._links.get((hex, near)) for near in neighbours),
+            region=region,
+            obscures=country.terrain[terrain].obscures,
+            settlement=settlement,
+            landmark=landmark,
+            bearings=landmark or road_near or any(place.settlement for place in places),
+            looks=looks,
+            facts=looks | {region_tag(region.name)} if region else looks,
+        )

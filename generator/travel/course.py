@@ -1,0 +1,168 @@
+"""Redux's wayfinding: paths, the course check, veering, noticing, landmarks and maps."""
+
+from generator.hexes import Hex
+from generator.rules.book import RoleId
+from generator.rules.odds import Odds, Term
+from generator.travel import roles
+from generator.travel.atlas import PATH
+from generator.travel.log import Check, Event, Found, Landmark, Move, Paths, Realised
+from generator.travel.trip import Trip
+
+VEER, WRONG_TURN, SLOW_REORIENTING = "veer", "wrong-turn", "slow-reorienting"
+MISHAPS = {
+    VEER: "The party veers off its heading, and does not know it.",
+    WRONG_TURN: "A wrong turn: the party gets there, but loses time.",
+    SLOW_REORIENTING: "Putting the course right is slow work.",
+}
+
+
+def roll_paths(trip: Trip) -> None:
+    """Once for each hex. The first path goes where the die points, and further ones take every second side."""
+    hex = trip.state.hex
+    if hex in trip.memory.paths:
+        return
+    trip.nth_hex[hex] = len(trip.nth_hex) + 1
+    face, pointing = trip.throws.paths(trip.nth_hex[hex], trip.rules.course.path_die)
+    made: list[int] = []
+    for path in range(face - 1):
+        for turn in range(6):  # a side that has a path passes the new one clockwise
+            side = (pointing - 1 + 2 * path + turn) % 6
+            if side not in made and not trip.way(hex, side):
+                made.append(side)
+                break
+    trip.log(Paths(hex, face, pointing, tuple(trip.atlas.sides[side] for side in made)))
+
+
+def heading(trip: Trip) -> int:
+    """The best side from where the party believes it is. A path that it has come upon beats open ground."""
+    hex, goal = trip.state.believed_hex, trip.state.goal
+    steps = trip.atlas.steps_toward(hex, goal)
+    return min(steps, key=lambda step: step[2] + (min(step[1], PATH) if trip.way(hex, step[0]) else step[1]))[0]
+
+
+def on_road(trip: Trip, side: int) -> bool:
+    return not trip.state.lost and trip.spot.ways[side] in trip.atlas.roads
+
+
+def march(trip: Trip) -> None:
+    """Check the course, and move one hex."""
+    state, side = trip.state, heading(trip)
+    if _holds_course(trip, side):
+        if state.lost:
+            _find_selves(trip, "course")
+            side = heading(trip)
+        _move(trip, side, side)
+    elif state.goal in trip.spot.neighbours and not on_road(trip, side):
+        _mishap(trip, WRONG_TURN, costs_time=True)
+        _move(trip, side, trip.spot.neighbours.index(state.goal) if state.lost else side)
+    else:
+        face = trip.die("veer")
+        astray = side if on_road(trip, side) else _veer(trip, side, face)
+        if astray == side and not state.lost:
+            _mishap(trip, WRONG_TURN, costs_time=True)
+            _move(trip, side, side)
+        else:
+            _mishap(trip, VEER, costs_time=False)
+            roles.end_preparation(trip, "guide")
+            _move(trip, side, astray, face)
+
+
+def notice_on_arrival(trip: Trip) -> None:
+    """A lost party notices on coming to a place that it knows, or when its stop is not where it should be."""
+    state = trip.state
+    if state.lost and (state.hex == state.goal or state.hex in trip.plan.land.places):
+        reorient(trip, "place")
+    elif state.lost and state.believed_hex == state.goal:
+        reorient(trip, "missing-stop")
+
+
+def take_bearings(trip: Trip) -> None:
+    """The Geography checks of a rest block."""
+    state, needs = trip.state, trip.rules.course.geography_needs
+    if state.lost and _geography(trip, "lost", trip.company.course_odds(needs, _conditions(trip, state.way))):
+        reorient(trip, "geography")
+    unmarked = trip.can_see_far and not trip.spot.landmark and not trip.own_landmark_near
+    if unmarked and _geography(trip, "landmark", Odds(needs, (), needs)):
+        trip.log(Landmark(state.hex, trip.throws.landmark(trip.nth_hex[state.hex], trip.plan.tables.names)))
+    gear = trip.company.gear
+    if state.chart != "good" and not state.lost and any(kit.draws_maps for kit in gear.values()):
+        aids = tuple(Term(id, kit.mapping) for id, kit in gear.items() if kit.mapping)
+        if _geography(trip, "map", Odds(needs, aids, needs - sum(aid.amount for aid in aids))):
+            state.chart = "good"
+            trip.note("mapped")
+
+
+def reorient(trip: Trip, how: Realised) -> None:
+    """The party is found either way; the roll says whether that costs a block."""
+    _find_selves(trip, how)
+    able: list[RoleId] = ["guide", "scout"] if "compass" in trip.company.gear else ["guide"]
+    role = max(able, key=lambda role: roles.odds(trip, role, "reorient")[0].target)
+    if not roles.roll(trip, role, "reorient").passed:
+        _mishap(trip, SLOW_REORIENTING, costs_time=True, role=role)
+
+
+def _holds_course(trip: Trip, side: int) -> bool:
+    switches = trip.rules.switches
+    if not switches.road_check and on_road(trip, side):
+        return True
+    chance = trip.company.course_odds(trip.rules.course.needs, _conditions(trip, trip.way(trip.state.hex, side)))
+    face = trip.die("course")
+    passed = face >= chance.target or (face == 6 and switches.six_holds_course)
+    trip.log(Check("course", "course", chance.base, chance.modifiers, chance.target, (face,), passed))
+    return passed or roles.roll(trip, "guide", "recover" if trip.state.lost else "course").passed
+
+
+def _conditions(trip: Trip, way: str | None) -> tuple[str, ...]:
+    state, spot = trip.state, trip.spot
+    return (
+        "following-path" * (way is not None),
+        "good-map" * (state.chart == "good"),
+        "landmark-in-sight" * (trip.can_see_far and (spot.landmark or trip.own_landmark_near)),
+        "no-map" * (state.chart == "none"),
+        "bad-weather" * trip.weather.bad,
+        "obscured-sightlines" * spot.obscures,
+        "already-lost" * state.lost,
+    )
+
+
+def _geography(trip: Trip, purpose: str, chance: Odds) -> bool:
+    who = trip.company.geographer or trip.plan.party[0]
+    face = trip.die(f"geography {purpose}", who.geography)
+    passed = face >= chance.target
+    check = Check("geography", purpose, chance.base, chance.modifiers, chance.target, (face,), passed)
+    check.who, check.die = who.name, who.geography
+    trip.log(check)
+    return passed
+
+
+def _veer(trip: Trip, side: int, face: int) -> int:
+    """Left on 1 to 3 and right on 4 to 6. Where water or the map's edge is in the way, the nearest open side."""
+    hand = -1 if face <= 3 else 1
+    turns = ((side + turn * hand) % 6 for turn in (1, -1, 0, 2, -2, 3))
+    return next(turn for turn in turns if turn in trip.spot.open_sides)
+
+
+def _move(trip: Trip, meant: int, taken: int, veer: int | None = None) -> None:
+    state, atlas = trip.state, trip.atlas
+    was_lost = state.lost
+    state.way = trip.way(state.hex, taken)
+    state.hex, state.believed_hex = trip.spot.neighbours[taken], _beyond(trip, state.believed_hex, meant)
+    trip.setting = "road" if state.way in atlas.roads else "off-road"
+    trip.log(Move(state.hex, state.believed_hex, atlas.sides[meant], atlas.sides[taken], state.way, veer))
+    if was_lost and not state.lost:
+        trip.log(Found("luck", state.hex, state.hex))
+
+
+def _beyond(trip: Trip, hex: Hex, side: int) -> Hex:
+    return trip.atlas.spot(hex).neighbours[side]
+
+
+def _find_selves(trip: Trip, how: Realised) -> None:
+    trip.log(Found(how, trip.state.hex, trip.state.believed_hex))
+    trip.state.believed_hex = trip.state.hex
+
+
+def _mishap(trip: Trip, id: str, costs_time: bool, role: RoleId = "guide") -> None:
+    holders = trip.company.holders[role]
+    who = holders[0][0].name if holders else ""
+    trip.log(Event(role, id, MISHAPS[id], who, delay=costs_time and trip.lose_block()))

@@ -1,0 +1,57 @@
+"""Drawing rows from the lists, and putting them into words."""
+
+from generator.rules.lists import Lists, RollTable, Row, fits
+from generator.rules.phrasing import Cast, fill
+from generator.travel.throws import Throws
+from generator.travel.trip import Trip
+
+
+def draw_event(trip: Trip, list_id: str) -> Row:
+    """The first unspent row of the list's shuffle that fits. Once they are all spent, the least worn."""
+    lists, spent, facts = trip.lists, trip.memory.spent, trip.facts()
+    if list_id not in trip.decks:
+        trip.decks[list_id] = trip.throws.deck(list_id, lists.drawn[list_id])
+    deck = trip.decks[list_id]
+    if len(lists.drawn[list_id]) > 1:
+        serving = {row.id for table in lists.tables_for(list_id, facts) for row in table.rows}
+        deck = [row for row in deck if row.id in serving]
+    by_wear = sorted(deck, key=lambda row: spent.get(row.id, 0))
+    return next((row for row in by_wear if fits(row.needs, facts)), by_wear[0])
+
+
+def roll_row(trip: Trip, list_id: str, address: str, ticks: int) -> tuple[Row, str]:
+    """Roll on this hex's table. A row of ours that has had its `ticks` passes to the next one down."""
+    tables = trip.lists.tables_for(list_id, trip.spot.facts)
+    table = tables[trip.throws.table(address, len(tables)) - 1]
+    total = trip.throws.total(address, table)
+    index = table.index_of[total]
+    row = table.rows[index]
+    if not table.imported:
+        spent = trip.memory.spent
+        row = min(table.rows[index:] + table.rows[:index], key=lambda row: spent.get(row.id, 0) // ticks)
+    return row, f"{table.formula} {total}"
+
+
+def serves_here(trip: Trip, list_id: str, row_id: str) -> bool:
+    table: RollTable | None = trip.lists.rows[row_id][1] if row_id in trip.lists.rows else None
+    return any(other is table for other in trip.lists.tables_for(list_id, trip.spot.facts))
+
+
+def anyone(trip: Trip) -> str:
+    """Whom a scene falls to, where no role decides."""
+    return trip.plan.party[trip.die("traveller", 720) % len(trip.plan.party)].name
+
+
+def tell(trip: Trip, row: Row, text: str, who: str) -> str:
+    when = trip.rules.day.blocks[trip.block - 1].when
+    cast = trip.company.cast(who, when=when[(trip.state.day + len(trip.entries)) % len(when)])
+    return in_words(trip.lists, trip.throws, row, text, trip.memory.spent.get(row.id, 0), cast)
+
+
+def in_words(lists: Lists, throws: Throws, row: Row, text: str, telling: int, cast: Cast) -> str:
+    """One of a row's texts with our slots filled or, if it is a referee's, with its dice and calls rolled."""
+    if not lists.rows[row.id][1].imported:
+        return fill(text, cast)
+    from generator.rules.calls import expand
+
+    return expand(text, lists.called, throws.dice, f"{row.id} {telling}")

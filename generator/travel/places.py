@@ -1,0 +1,63 @@
+"""Where the party is bound, and what happens when it gets there."""
+
+from generator.hexes import Hex
+from generator.rules.book import ROLES
+from generator.travel import roles
+from generator.travel.log import Supplies, Visit
+from generator.travel.trip import Trip
+
+RECENT_GOALS = 8
+FOOD_WORRY_DAYS = 6
+
+
+def choose_goal(trip: Trip) -> None:
+    """The plan's next stop. A roaming party picks a place near by: a settlement, if food is short."""
+    state, stops = trip.state, trip.plan.stops
+    state.goal = stops[state.stops_reached] if stops else _roam(trip)
+    trip.note("goal", state.goal)
+
+
+def heed_warning(trip: Trip) -> None:
+    state = trip.state
+    if "scout" in state.prepared and not state.lost and state.hex in trip.plan.warned:
+        trip.note("forbidden")
+        roles.end_preparation(trip, "scout")
+
+
+def visit(trip: Trip, again: bool) -> None:
+    state = trip.state
+    stop = state.hex == state.goal
+    if stop or state.hex in trip.plan.land.places:
+        trip.log(Visit(state.hex, stop, again))
+    if trip.spot.settlement:
+        _resupply(trip)
+    if stop:
+        state.stops_reached += 1
+        state.recent_goals = (*state.recent_goals, state.hex)[-RECENT_GOALS:]
+        state.goal = None
+        trip.arrived = state.stops_reached == len(trip.plan.stops)
+        if not trip.arrived:
+            choose_goal(trip)
+
+
+def _resupply(trip: Trip) -> None:
+    state, prepared = trip.state, trip.company.able(trip.plan.prepared)
+    advantage = prepared == ROLES
+    if restored := (*(role for role in prepared if role not in state.prepared), *state.failed_gear):
+        trip.note("restored", *restored)
+    state.prepared, state.advantage, state.failed_gear = prepared, advantage, ()
+    if (bought := trip.plan.full_rations - state.rations) > 0:
+        state.rations += bought
+        trip.log(Supplies("bought", bought, state.rations))
+        roles.check_stores(trip)
+
+
+def _roam(trip: Trip) -> Hex:
+    state, atlas, land = trip.state, trip.atlas, trip.plan.land
+    near = [hex for hex in atlas.surroundings(state.believed_hex) if hex != state.hex]
+    places = [hex for hex in near if hex in land.places]
+    been = (*state.recent_goals, trip.plan.start)[:RECENT_GOALS]
+    fresh = [hex for hex in places if hex not in been and land.grid.distance(hex, state.hex) > 2]
+    hungry = state.rations <= FOOD_WORRY_DAYS * len(trip.plan.party) < trip.plan.full_rations
+    towns = [hex for hex in places if hungry and atlas.spot(hex).settlement]
+    return trip.throws.dice.pick(towns[:1] or fresh[:4] or near[len(near) // 4 :], f"roam {state.stops_reached}")

@@ -1,0 +1,124 @@
+"""Wanderlust's role checks: the odds, the roll, and what a failure brings."""
+
+from generator.rules.book import ROLES, RoleId
+from generator.rules.odds import Odds
+from generator.travel.draws import anyone, draw_event, tell
+from generator.travel.log import Check, Event, Supplies
+from generator.travel.trip import Trip
+
+_LIGHT = {"day": "", "dusk": "low-light", "dark": "darkness"}
+_ENDED_BY_OWN_EVENT = ("scout", "quartermaster")
+
+
+def odds(trip: Trip, role: RoleId, occasion: str, alerted: tuple[str, ...] = ()) -> tuple[Odds, str | None]:
+    """A role's odds as things stand, and who would roll. `alerted` is the gear whose own roll has passed."""
+    state, company = trip.state, trip.company
+    holders = company.holders[role]
+    relief = occasion == "day-watch" and len(holders) > 1
+    who, skill = (holders[relief][0].name, holders[relief][1]) if holders else (None, None)
+    unlit = occasion == "camp-watch" and not trip.rules.switches.dark_watch
+    in_force = (
+        trip.weather.row,
+        "" if unlit else _LIGHT[trip.light],
+        *trip.plan.circumstances,
+        *(id for id, gear in company.gear.items() if gear.own_roll is None and id not in state.failed_gear),
+        *alerted,
+        "regional-map" * (state.chart != "none"),
+        "spoor" * (state.spoor is not None),
+        "pushing" * (role in trip.orders.push and not relief),
+        "all-prepared" * state.advantage,
+    )
+    occasions = (
+        occasion,
+        "near-landmark" * (trip.spot.bearings or trip.own_landmark_near),
+        "night" * (trip.light == "dark"),
+        "star-sighting" * (state.star_sighting and role == "guide"),
+    )
+    return company.role_odds(role, skill, role in state.prepared, in_force, occasions), who
+
+
+def roll(trip: Trip, role: RoleId, occasion: str) -> Check:
+    """Roll a role's check. What its failure does to the road is the caller's to say."""
+    chance, who = odds(trip, role, occasion, _alerted(trip, role, occasion))
+    faces = trip.throws.pair(occasion, trip.state.day, trip.block)[: 2 if chance.edge else 1] if chance.target else ()
+    kept = max if chance.edge == "disadvantage" else min
+    passed = bool(faces) and kept(faces) <= chance.target
+    check = Check(
+        role, occasion, chance.base, chance.modifiers, chance.target, faces, passed,
+        chance.edge, chance.edges, chance.prepared, who,
+    )  # fmt: skip
+    trip.log(check)
+    if role == "guide":
+        trip.state.star_sighting = False
+    if not passed:
+        _lose_advantages(trip, role, chance)
+    return check
+
+
+def check_for_event(trip: Trip, role: RoleId, occasion: str) -> bool:
+    """Roll a role's check, and on a failure draw from its list."""
+    check = roll(trip, role, occasion)
+    if not check.passed:
+        suffer_event(trip, role, f"{role}-{trip.setting}", check.who)
+    return check.passed
+
+
+def suffer_event(trip: Trip, role: RoleId | None, list_id: str, who: str | None = None) -> None:
+    row, who = draw_event(trip, list_id), who or anyone(trip)
+    telling = trip.memory.spent.get(row.id, 0)
+    text = tell(trip, row, (row.again if telling % 2 else "") or row.text, who)
+    trip.log(Event(role, row.id, text, who, telling, row.delay and trip.lose_block()))
+    gain_or_lose(trip, row.rations, row.gain, inspect=role != "quartermaster")
+
+
+def gain_or_lose(trip: Trip, days_of_food: int, goods: bool, inspect: bool = True) -> None:
+    state = trip.state
+    if change := max(days_of_food * len(trip.plan.party), -state.rations):
+        state.rations += change
+        trip.log(Supplies("gained" if change > 0 else "lost", change, state.rations))
+    if inspect and (goods or change > 0):
+        check_stores(trip)
+
+
+def check_stores(trip: Trip) -> None:
+    """The Quartermaster rolls on a gain, once a day at most."""
+    if trip.stores_checked:
+        return
+    trip.stores_checked = True
+    if trip.state.stock_taken:
+        trip.state.stock_taken = False
+        trip.note("passed-by-stock")
+    else:
+        check_for_event(trip, "quartermaster", "supplies")
+
+
+def end_preparation(trip: Trip, *roles: RoleId) -> None:
+    if ended := [role for role in trip.state.prepared if role in roles]:
+        trip.state.prepared = tuple(role for role in trip.state.prepared if role not in roles)
+        trip.note("preparation-ends", *ended)
+
+
+def _alerted(trip: Trip, role: RoleId, occasion: str) -> tuple[str, ...]:
+    """Dogs, and gear like them, make an unmodified roll of their own before they help."""
+    alerted = []
+    for id, gear in trip.company.gear.items():
+        helps = gear.own_roll is not None and (gear.edge_for(role) or gear.amount_for(role))
+        if helps and gear.own_roll and id not in trip.state.failed_gear:
+            face = trip.throws.pair(occasion, trip.state.day, trip.block, id)[0]
+            trip.log(Check(id, occasion, gear.own_roll, (), gear.own_roll, (face,), face <= gear.own_roll))
+            alerted += [id] * (face <= gear.own_roll)
+    return tuple(alerted)
+
+
+def _lose_advantages(trip: Trip, role: RoleId, chance: Odds) -> None:
+    state = trip.state
+    if state.advantage:
+        state.advantage = False
+        trip.note("advantage-ends")
+        end_preparation(trip, *(ROLES if trip.rules.switches.failure_ends == "all" else (role,)))
+    elif role in _ENDED_BY_OWN_EVENT:
+        end_preparation(trip, role)
+    for id in (*chance.edges, *(term.id for term in chance.modifiers)):
+        if id in trip.company.gear and trip.company.gear[id].breaks and id not in state.failed_gear:
+            state.failed_gear += (id,)
+            trip.note("gear-fails", id)

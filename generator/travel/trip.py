@@ -1,0 +1,82 @@
+"""A journey under way: all that the steps of the procedure share."""
+
+from generator.hexes import opposite
+from generator.plan.plan import Plan
+from generator.rules.book import Activity, Light, Weather
+from generator.rules.lists import Row, Setting
+from generator.travel.atlas import Atlas, Spot
+from generator.travel.company import Company
+from generator.travel.log import Entry, Memory, Note, NoteId, State
+from generator.travel.throws import Throws
+
+
+class Trip:
+    def __init__(self, company: Company, atlas: Atlas, seed: str, state: State, memory: Memory) -> None:
+        self.plan: Plan = company.plan
+        self.rules, self.lists = self.plan.rules, self.plan.tables.lists
+        self.company, self.atlas, self.throws = company, atlas, Throws(seed)
+        self.state, self.memory = state, memory
+        self.nth_hex = {hex: n for n, hex in enumerate(memory.paths, 1)}
+        self.decks: dict[str, list[Row]] = {}
+        self.arrived = False
+        self.open_day()
+
+    def open_day(self) -> None:
+        self.orders = self.plan.orders_for(self.state.day)
+        self.delayed = False
+        self.stores_checked = False
+        self.watch_passed: bool | None = None
+        self.open_block(1)
+
+    def open_block(self, number: int) -> None:
+        self.block = number
+        self.activity: Activity = self.orders.blocks[number - 1]
+        self.light: Light = self.rules.day.blocks[number - 1].light
+        self.setting: Setting = "camp"
+        self.entries: list[Entry] = []
+
+    def log(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self.memory.learn(entry)
+
+    def note(self, id: NoteId, *about: str) -> None:
+        self.entries.append(Note(id, about))
+
+    def die(self, name: str, sides: int = 6) -> int:
+        return self.throws.die(name, self.state.day, self.block, sides)
+
+    def lose_block(self) -> bool:
+        """Owe the next march a block, unless its day is losing one already."""
+        spared = self.state.delay_owed or (self.delayed and "travel" in self.orders.blocks[self.block :])
+        self.state.delay_owed = self.state.delay_owed or not spared
+        return not spared
+
+    @property
+    def spot(self) -> Spot:
+        return self.atlas.spot(self.state.hex)
+
+    @property
+    def weather(self) -> Weather:
+        return self.rules.weather.weather[self.state.weather]
+
+    @property
+    def can_see_far(self) -> bool:
+        return self.light != "dark" and not self.weather.hides_landmarks
+
+    @property
+    def own_landmark_near(self) -> bool:
+        found = self.memory.landmarks
+        return bool(found) and (self.state.hex in found or not found.keys().isdisjoint(self.spot.neighbours))
+
+    def way(self, hex: str, side: int) -> str | None:
+        """The road, river or rolled path through a side. A path is shared by the two hexes that it joins."""
+        spot, paths, names = self.atlas.spot(hex), self.memory.paths, self.atlas.sides
+        rolled = names[side] in paths.get(hex, ()) or names[opposite(side)] in paths.get(spot.neighbours[side], ())
+        return spot.ways[side] or ("path" if rolled else None)
+
+    def facts(self) -> frozenset[str]:
+        """The tags that a row may need, as they are now."""
+        state, company = self.state, self.company
+        sky = company.sky_facts(state.weather, self.light, self.setting != "camp", state.chart != "none")
+        road = ("road",) * (self.setting == "road")
+        return sky.union(self.spot.facts, company.food_facts(state.rations, state.hungry), road)
