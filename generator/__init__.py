@@ -1,0 +1,23 @@
+"""Waybook rolls whole wilderness journeys, and prints them. docs/api.md describes these names."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.api import Rendered, load_journey, load_party, load_plan, odds, render, roll
+    from generator.pages.options import Options
+    from generator.plan.plan import Plan
+    from generator.problems import WaybookError
+    from generator.record.journey import Journey
+
+__all__ = [
+    "Journey", "Options", "Plan", "Rendered", "WaybookError",
+    "load_journey", "load_party", "load_plan", "odds", "render", "roll",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> object:
+    """The API loads on first use, so that `waybook --help` does not wait for it."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("generator.problems" if name == "WaybookError" else "generator.api"), name)

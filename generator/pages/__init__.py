@@ -1,0 +1,1 @@
+"""Views of a plan or a record, laid out by templates/ as HTML and Markdown."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from generator.hexes import Grid, Hex
+from generator.hexes import Grid, Hex, column_row
 
 MOST_ACROSS = 200
 SMALLEST_REGION = 4
@@ -40,6 +40,12 @@ class Land:
     places: dict[Hex, Place] = field(default_factory=dict)
     ways: tuple[Way, ...] = ()
     source: str = ""  # the map's file name; generated land has none
+
+    @property
+    def extent(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """The first and last column, and the first and last row."""
+        columns, rows = zip(*map(column_row, self.terrain), strict=True)
+        return (min(columns), max(columns)), (min(rows), max(rows))
 
 
 def spread(grid: Grid, start: Hex, joins: Callable[[Hex], bool]) -> list[Hex]:

@@ -18,8 +18,8 @@ RECORD = "journey.json"
 MOST_RECORD_BYTES = 200 * MEGABYTE  # ten years of days come to about 30 MB
 
 
-def to_bytes(journey: Journey) -> bytes:
-    return to_json(journey) + b"\n"
+def to_bytes(record: object) -> bytes:
+    return to_json(record) + b"\n"
 
 
 def read_record(path: Path) -> Journey:

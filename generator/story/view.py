@@ -133,7 +133,7 @@ class _Witness:
                 yield self._moment(entry.id, who=entry.who, flag=entry.delay)
             case Found() if entry.how != "luck":
                 known.hex = entry.hex
-                yield self._moment("found", entry.hex, text=entry.how)
+                yield self._moment("found", entry.hex, text=entry.how, telling=entry.steps)
             case Find():
                 yield self._moment("find", entry.id, entry.who, entry.text, entry.telling)
             case Landmark():

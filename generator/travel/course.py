@@ -150,7 +150,8 @@ def _move(trip: Trip, meant: int, taken: int, veer: int | None = None) -> None:
     trip.setting = "road" if state.way in atlas.roads else "off-road"
     trip.log(Move(state.hex, state.believed_hex, atlas.sides[meant], atlas.sides[taken], state.way, veer))
     if was_lost and not state.lost:
-        trip.log(Found("luck", state.hex, state.hex))
+        _find_selves(trip, "luck")
+    state.steps_astray += state.lost
 
 
 def _beyond(trip: Trip, hex: Hex, side: int) -> Hex:
@@ -158,8 +159,9 @@ def _beyond(trip: Trip, hex: Hex, side: int) -> Hex:
 
 
 def _find_selves(trip: Trip, how: Realised) -> None:
-    trip.log(Found(how, trip.state.hex, trip.state.believed_hex))
-    trip.state.believed_hex = trip.state.hex
+    state = trip.state
+    trip.log(Found(how, state.hex, state.believed_hex, state.steps_astray))
+    state.believed_hex, state.steps_astray = state.hex, 0
 
 
 def _mishap(trip: Trip, id: str, costs_time: bool, role: RoleId = "guide") -> None:

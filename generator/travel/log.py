@@ -92,6 +92,7 @@ class Found:
     how: Realised
     hex: Hex
     believed_hex: Hex
+    steps: int  # how many were taken astray
     kind: Literal["found"] = "found"
 
 
@@ -168,6 +169,7 @@ class State:
     recent_goals: tuple[Hex, ...] = ()
     setting_out: bool = True
     way: str | None = None  # what the last step followed
+    steps_astray: int = 0
     weather: str = ""
     delay_owed: bool = False
     hungry: bool = False

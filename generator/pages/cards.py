@@ -1,0 +1,75 @@
+"""Role cards: what each one says. deck.py cuts them to size and lays them on sheets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.pages import numbers
+from generator.pages.deck import Card, Deck
+from generator.pages.numbers import Skill, StripRow
+from generator.pages.typeset import Document, Typesetter
+from generator.pages.wording import departures, effect, listed, signed
+from generator.plan.plan import Plan
+from generator.rules.book import ROLES, Modifier, RoleId
+from generator.rules.odds import role_odds
+
+
+@dataclass(frozen=True)
+class Item:
+    """One paragraph of a card, or its strip. `ticked` is None where there is no box."""
+
+    heading: str = ""
+    text: str = ""
+    ticked: bool | None = None
+    strip: tuple[StripRow, ...] = ()
+
+
+def role_cards(plan: Plan, typesetter: Typesetter, seed: str = "") -> Document:
+    """A card for each role that a character holds, and a sheet of everyone's skills. With no party, blank cards."""
+    rules, options = plan.rules, typesetter.options
+    held: list[tuple[RoleId, Skill | None]] = [
+        (role, numbers.skill_of(rules, character, role) if character else None)
+        for role in ROLES
+        for character in [one for one in plan.party if role in one.roles] or [None] * (not plan.party)
+    ]
+    deck = Deck([Card(role, skill, [list(_items(plan, role, skill))]) for role, skill in held * options.copies], options)
+
+    def parts() -> Iterator[str]:
+        grid = numbers.skill_grid(plan)
+        empty = [rules.role(role).name for role in ROLES if not numbers.best_holder(plan, role)]
+        yield typesetter.set("role-cards.html", deck=deck, plan=plan, rules=rules, grid=grid, empty=empty)
+
+    return Document(plan.title, "Role cards", "cards", deck.page, parts, seed, deck.refit, options.fillable)
+
+
+def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:
+    rules, role = plan.rules, plan.rules.role(role_id)
+
+    def bearing(rows: dict[str, Modifier]) -> dict[str, Modifier]:
+        return {id: row for id, row in rows.items() if row.amount_for(role_id) or row.edge_for(role_id)}
+
+    yield Item("Roll", role.rolls)
+    strip = numbers.strip(plan, role_id, skill.skill if skill else None)
+    yield Item(text=numbers.strip_note(plan, role_id), strip=tuple(strip))
+    prepared = f"{role.preparation} Gives {rules.roles.prepared}-in-6, if that is better. Ends {role.preparation_ends}."
+    yield Item("Prepared", prepared, role_id in plan.prepared)
+    carried = {*plan.gear, "regional-map" * bool(plan.party and plan.chart != "none")}
+    situation = rules.modifiers.situation
+    for id, gear in bearing(rules.gear.gear | {id: situation[id] for id in ("regional-map", "spoor")}).items():
+        yield Item(gear.name, effect(gear, rules, role_id), id in carried)
+    if skill and role_id == "look-out" and "alarms" in rules.gear.gear:
+        both = role_odds(rules, role_id, skill.skill, False, ("spoor", "alarms"), (role.routine,))
+        yield Item(text=f"With spoor and {rules.gear.gear['alarms'].name.lower()}, and nothing else: {both.target}-in-6.")
+    if role.option:
+        yield Item("Option", role.option)
+
+    light = {id: rules.role_modifiers[id] for id in ("low-light", "darkness")}
+    others = bearing(light | rules.circumstances.circumstances)
+    terms = (f"{row.name.lower()} {signed(row.amount_for(role_id)) if row.amount_for(role_id) else (row.edge_for(role_id) or '').title()}" for row in others.values())
+    in_camp = " Neither light counts in camp." * (role.routine == "camp-watch" and not rules.switches.dark_watch)
+    yield Item("Modifiers", f"{', '.join(terms)}.{in_camp}")
+    yield Item("Table job", "; ".join(f"{job} {does}" for job, does in role.jobs.items()) + ".")
+    if skill:
+        every = (numbers.skill_of(rules, skill.character, id) for id in ROLES)
+        yield Item("All skills", listed((f"{rules.role(one.role).name} {one.target}" for one in every), "and") + ".")
+    for departure in departures(rules):
+        yield Item(text=departure)

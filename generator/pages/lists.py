@@ -1,0 +1,151 @@
+"""Events, encounters and finds as lists on paper: to roll on at the screen, or to cross off on the day sheets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from generator.pages.wording import conditions, listed, mechanics, stakes
+from generator.plan.own_tables import region_tag
+from generator.plan.party import holders
+from generator.plan.plan import Plan
+from generator.record.journey import Journey
+from generator.rules.book import ROLES, RoleId
+from generator.rules.lists import SETTINGS, RollTable, Row, fits, read_need
+from generator.rules.phrasing import Cast, capital, fill
+from generator.travel.company import Company
+from generator.travel.draws import in_words
+from generator.travel.log import Event
+from generator.travel.throws import Throws
+
+SCREEN_DIE = 12
+_SETTINGS = {"road": "on the road", "off-road": "off the road", "camp": "at camp"}
+_DAILY_LISTS = ("scout-road", "scout-off-road", "look-out-camp")
+
+
+@dataclass(frozen=True)
+class Line:
+    key: str
+    name: str
+    only: str
+    text: str
+    notes: str
+    boxes: int = 0
+
+
+@dataclass(frozen=True)
+class Listing:
+    title: str
+    die: str
+    source: str
+    lines: list[Line]
+
+
+def event_lists(plan: Plan) -> Iterator[tuple[str, str, RoleId | None]]:
+    for role in ROLES:
+        for setting in SETTINGS:
+            yield f"{role}-{setting}", f"{plan.rules.role(role).name}, {_SETTINGS[setting]}", role
+    yield "storm", "A storm breaks", None
+
+
+def events_to_roll(plan: Plan) -> Iterator[Listing]:
+    """A die's worth of each of our lists, the rows that suit anywhere first, and a referee's tables whole."""
+    own: dict[str, tuple[RollTable, list[str]]] = {}
+    for id, title, role in event_lists(plan):
+        for table in _in_use(plan, id):
+            if table.imported:
+                own.setdefault(table.rows[0].id, (table, []))[1].append(title)
+                continue
+            rows = sorted(_possible(plan, table.rows), key=lambda row: len(set(row.needs) - {"fed", "!dark", "dark"}))
+            rows = rows[: SCREEN_DIE if role else SCREEN_DIE // 2]
+            cast = Cast(f"the {plan.rules.role(role).name}" if role else "a traveller", alone=False)
+            lines = [_line(str(n), row, fill(row.text, cast)) for n, row in enumerate(rows, 1)]
+            yield Listing(title, f"d{len(rows)}", table.source, lines)
+    for table, titles in own.values():
+        uses = "all events" if len(titles) >= len(ROLES) * len(SETTINGS) else "; ".join(titles)
+        yield _whole(plan, table, f"{table.name}: {uses}", 0)
+
+
+def tables_to_roll(plan: Plan, list_id: str, ticks: int) -> Iterator[Listing]:
+    """The encounter or find tables of the terrains on this land, numbered where several serve one hex."""
+    terrains = set(plan.land.terrain.values())
+    here = {*terrains, *map(plan.rules.ground, terrains), *(region_tag(region.name) for region in plan.land.regions)}
+    for table in _in_use(plan, list_id):
+        if not table.where or not here.isdisjoint(table.where):
+            yield _whole(plan, table, table.name, 0 if table.imported else ticks)
+
+
+def called_tables(plan: Plan) -> Iterator[Listing]:
+    """A referee's tables that only other tables call."""
+    lists = plan.tables.lists
+    tables = {table.rows[0].id: table for table in lists.called.values() if table.rows[0].id not in lists.rows}
+    return (_whole(plan, table, table.name, 0) for table in tables.values())
+
+
+def events_to_cross_off(journey: Journey, days: int) -> Iterator[Listing]:
+    """The top of each list's shuffle: enough for the days, and at least all that the log drew."""
+    plan, spent = journey.plan, journey.memory.spent
+    lists, throws, company = plan.tables.lists, Throws(plan.seed), Company(plan)
+    drawn = {entry.id for day in journey.days for entry in day.entries if isinstance(entry, Event)}
+    for id, title, role in event_lists(plan):
+        in_use = {row.id for table in _in_use(plan, id) for row in table.rows}
+        deck = [row for row in _possible(plan, throws.deck(id, lists.drawn[id])) if row.id in in_use]
+        deck.sort(key=lambda row: spent.get(row.id, 0))
+        enough = ceil(days * 0.7) if id in _DAILY_LISTS else 1 + ceil(days / 7)
+        last_drawn = max((n for n, row in enumerate(deck[: 4 * days + 50], 1) if row.id in drawn), default=0)
+        holder = holders(plan.party, plan.rules, role)[:1] if role else []
+        cast = company.cast(holder[0].name if holder else "")
+        lines = []
+        for row in deck[: max(enough, last_drawn)]:
+            telling, table = spent.get(row.id, 0), lists.rows[row.id][1]
+            text = in_words(lists, throws, row, (row.again if telling % 2 else "") or row.text, telling, cast)
+            lines.append(_line("", row, text, boxes=1, where=_where(plan, table) + _standing_in(table)))
+        yield Listing(title, "", "", lines)
+
+
+def _in_use(plan: Plan, list_id: str) -> list[RollTable]:
+    """A list's tables, less any of ours that a referee's stands in for wherever it would serve."""
+    tables = plan.tables.lists.drawn[list_id]
+    return [table for table in tables if any(table is other for other in plan.tables.lists.tables_for(list_id, table.where))]
+
+
+def _possible(plan: Plan, rows: Sequence[Row]) -> list[Row]:
+    """Less the rows that this party can never meet on this land."""
+    rules, terrains = plan.rules, set(plan.land.terrain.values())
+    settled = {"alone", "company", *rules.country.terrain, *rules.gear.gear, *rules.circumstances.circumstances}
+    party = "alone" if len(plan.party) == 1 else "company"
+    facts = {party, *terrains, *map(rules.ground, terrains), *plan.gear, *plan.circumstances}
+    return [
+        row
+        for row in rows
+        if fits((need for need in row.needs if not need.startswith("!") and read_need(need)[1] <= settled), facts)
+    ]
+
+
+def _whole(plan: Plan, table: RollTable, title: str, ticks: int) -> Listing:
+    cast = Cast("a traveller")
+    lines = []
+    for n, row in enumerate(table.rows, 1):
+        key = ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in row.ranges) if table.dice else str(n)
+        text = row.text if table.imported else fill(row.text, cast)
+        lines.append(_line(key, row, text, ticks, sign=fill(row.sign, cast)))
+    where = _where(plan, table)
+    title = f"{title} ({where or 'anywhere'}{_standing_in(table)})" if table.imported else capital(where)
+    return Listing(title, str(table.formula), table.source, lines)
+
+
+def _where(plan: Plan, table: RollTable) -> str:
+    kinds, present = plan.rules.country.terrain, set(plan.land.terrain.values())
+    alike = [id for id, kind in kinds.items() if id in table.where or (kind.like in table.where and id in present)]
+    regions = [tag.removeprefix(region_tag("")) for tag in table.where if tag not in kinds]
+    return listed([*(kinds[id].name.lower() for id in alike), *regions], "or")
+
+
+def _standing_in(table: RollTable) -> str:
+    return ", in place of Waybook’s" * bool(table.replaces and table.where)
+
+
+def _line(key: str, row: Row, text: str, boxes: int = 0, sign: str = "", where: str = "") -> Line:
+    rule = mechanics(row)
+    notes = " ".join([*[f"Sign: {sign}"] * bool(sign), *stakes(row), *[f"{rule}."] * bool(rule)])
+    only = ", ".join(filter(None, (where, conditions(row, taken_as_read=("alone", "company")))))
+    return Line(key, capital(row.name), only, text, notes, boxes)

@@ -1,0 +1,97 @@
+"""The referee log: the assumptions, the outcome and the map, and then every block with its dice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from generator.pages import overview
+from generator.pages.entries import Said, say, standing
+from generator.pages.options import PageSize
+from generator.pages.routes import route_map
+from generator.pages.typeset import Document, Typesetter
+from generator.pages.wording import counted, dice, weather_effects
+from generator.plan.plan import Plan
+from generator.record.journey import Journey
+from generator.travel.log import Block, Day
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedBlock:
+    name: str
+    activity: str
+    weather: str
+    paragraphs: list[list[Said]]  # a scene alone, or a run of rolls
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedDay:
+    number: int
+    dawn: list[tuple[str, str]]
+    blocks: list[LoggedBlock]
+
+
+def referee_log(journey: Journey, typesetter: Typesetter) -> Document:
+    page = typesetter.options.page()
+
+    def parts() -> Iterator[str]:
+        runs = overview.in_parts(journey.days)
+        for days in runs:
+            view = _view(journey, days, page, first=days is runs[0], last=days is runs[-1])
+            yield typesetter.set("referee-log.html", **view, chapter=len(runs) > 1)
+
+    return Document(journey.title, "Referee log", "log", page, parts, journey.seed)
+
+
+def referee_log_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:
+    view = _view(journey, journey.days, typesetter.options.page(), first=True, last=True)
+    return {
+        "referee-log.md": typesetter.set("markdown/referee-log.md", **view),
+        "referee-log-map.svg": typesetter.set("map-file.svg", drawing=view["map"]),
+    }
+
+
+def _view(journey: Journey, days: Sequence[Day], page: PageSize, first: bool, last: bool) -> dict[str, Any]:
+    plan = journey.plan
+    view: dict[str, Any] = {
+        "journey": journey,
+        "first": first,
+        "last": last,
+        "map": route_map(journey, days, page.text_width, page.text_height * (0.5 if first else 0.36), page.scale),
+        "days": [LoggedDay(day.number, standing(day.dawn, plan), list(_blocks(day, plan))) for day in days],
+    }
+    if first:
+        view["assumptions"] = overview.assumptions(plan, journey.days[0].dawn.hex)
+        view["outcome"], view["tally"] = overview.outcome(journey), overview.tally(journey)
+    if last:
+        memory = journey.memory.after(journey.days)
+        more = {
+            "Explored": counted(len(memory.paths), "hex", "hexes") + ", whose paths stand",
+            "Landmarks": ", ".join(f"{name} ({hex})" for hex, name in memory.landmarks.items()),
+        }
+        view["standing"] = standing(journey.end, plan) + [fact for fact in more.items() if fact[1]]
+        view["command"] = overview.next_command(journey)
+    return view
+
+
+def _blocks(day: Day, plan: Plan) -> Iterator[LoggedBlock]:
+    effects_before = ""
+    for block in day.blocks:
+        weather = plan.rules.weather.weather[block.weather.id]
+        effects = weather_effects(weather, plan.rules, in_the_open=block.activity != "rest")
+        said = [Said("quiet", f"{weather.name}: {effects[:1].lower()}{effects[1:]}.")] * (effects not in ("", effects_before))
+        effects_before = effects
+        sky = f"{dice(block.weather.faces)} {weather.name}" * bool(block.weather.faces)
+        name = plan.rules.day.blocks[block.number - 1].name
+        yield LoggedBlock(name, block.activity, sky, list(_paragraphs(said, block, plan)))
+
+
+def _paragraphs(said: list[Said], block: Block, plan: Plan) -> Iterator[list[Said]]:
+    """Neighbours of one tone are joined, since a page costs by the number of its boxes."""
+    said += (words for entry in block.entries for words in say(entry, plan))
+    for is_scene, run in groupby(said, key=lambda words: words.tone == "scene"):
+        if is_scene:
+            yield from ([scene] for scene in run)
+        else:
+            tones = groupby(run, key=lambda words: words.tone)
+            yield [Said(tone, " ".join(words.text for words in group)) for tone, group in tones]

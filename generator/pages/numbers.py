@@ -1,0 +1,79 @@
+"""A party's numbers, worked out once for the cards and the screen."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.pages.wording import listed, number, signed
+from generator.plan.party import Character, holders
+from generator.plan.plan import Plan
+from generator.rules.book import ROLES, RoleId, Rules
+from generator.rules.odds import Odds, role_odds
+
+
+@dataclass(frozen=True)
+class Skill:
+    character: Character
+    role: RoleId
+    skill: int
+    target: int
+    sum: str
+
+    @property
+    def aside(self) -> str:
+        """The skill, where the X-in-6 does not show it."""
+        return f"(skill {number(self.skill)})" if self.skill != self.target else ""
+
+
+@dataclass(frozen=True)
+class StripRow:
+    """The weathers that are alike for a role, and its final number in them."""
+
+    weathers: str
+    amount: int
+    unprepared: int | None
+    prepared: int | None
+
+
+def skill_of(rules: Rules, character: Character, role: RoleId) -> Skill:
+    skill = character.skill(rules, role)
+    terms = (f"{stat.upper()} {signed(character.modifiers.get(stat, 0))}" for stat in rules.role(role).stats)
+    return Skill(character, role, skill, role_odds(rules, role, skill).target, ", ".join(terms))
+
+
+def skill_grid(plan: Plan) -> list[list[Skill]]:
+    return [[skill_of(plan.rules, character, role) for role in ROLES] for character in plan.party]
+
+
+def routine_odds(plan: Plan, role: RoleId, skill: int | None, prepared: bool, also: Iterable[str] = ()) -> Odds:
+    """A role's usual roll, with the circumstances and such of the party's gear as needs no roll of its own."""
+    rules, routine = plan.rules, plan.rules.role(role).routine
+    gear = [id for id in plan.gear if rules.gear.gear[id].own_roll is None]
+    dark = ["darkness"] * (routine == "camp-watch" and rules.switches.dark_watch)
+    return role_odds(rules, role, skill, prepared, {*plan.circumstances, *gear, *dark, *also}, [routine])
+
+
+def strip(plan: Plan, role: RoleId, skill: int | None) -> list[StripRow]:
+    """With no skill, the strip of a blank card."""
+    rules, groups = plan.rules, dict[int, list[tuple[str, str]]]()
+    for weather in rules.weathers.values():
+        amount = rules.role_modifiers[weather.row].amount_for(role) if weather.row else 0
+        groups.setdefault(amount, []).append((weather.name, weather.row))
+    rows = []
+    for amount, group in sorted(groups.items(), reverse=True):
+        first, *rest = (name for name, _ in group)
+        unprepared, prepared = (
+            None if skill is None else routine_odds(plan, role, skill, ready, [group[0][1]]).target
+            for ready in (False, True)
+        )
+        rows.append(StripRow(", ".join([first, *map(str.lower, rest)]), amount, unprepared, prepared))
+    return rows
+
+
+def strip_note(plan: Plan, role: RoleId) -> str:
+    """What a strip has counted in, besides the weather."""
+    names = [plan.rules.role_modifiers[term.id].name.lower() for term in routine_odds(plan, role, 0, False).modifiers]
+    return f"with {listed(names)}" if names else ""
+
+
+def best_holder(plan: Plan, role: RoleId) -> Skill | None:
+    return next((skill_of(plan.rules, one, role) for one in holders(plan.party, plan.rules, role)), None)

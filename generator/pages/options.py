@@ -1,0 +1,87 @@
+"""How documents are to be printed. It imports nothing heavy, since the command line reads it for --help."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+Format = Literal["pdf", "html", "md", "json"]
+Paper = Literal["a4", "letter", "a5", "half-letter"]
+CardLayout = Literal["single", "fold-over", "duplex", "tent"]
+CardSize = Literal["standard", "poker"]
+Orientation = Literal["landscape", "portrait"]
+
+USUAL_DOCUMENTS = ("role-cards", "referee-screen", "referee-log", "day-sheets", "solo-journal")
+DOCUMENTS = (*USUAL_DOCUMENTS, "chronicle")
+PANELS = ("day", "weather", "party", "procedures", "summary", "events", "encounters", "finds", "rulings")
+SHEETS = ("role-cards", "day-log", "journal-page", "hex-map", "supply-ledger", "camp", "marching-order", "landmarks")
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+
+# Millimetres.
+SIZES: dict[Paper, tuple[float, float]] = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "a5": (148, 210),
+    "half-letter": (139.7, 215.9),
+}
+_HALVES: dict[Paper, Paper] = {"a4": "a5", "letter": "half-letter", "a5": "a5", "half-letter": "half-letter"}
+_WHOLES: dict[Paper, Paper] = {"a4": "a4", "letter": "letter", "a5": "a4", "half-letter": "letter"}
+MARGIN, FOOT = 12.0, 18.0
+LARGE_PRINT = 1.4
+
+
+@dataclass(frozen=True)
+class Options:
+    """The printing options, named as on the command line. docs/printing.md describes them."""
+
+    paper: Paper = "a4"
+    booklet: bool = False
+    large_print: bool = False
+    theme: str = "wayside"
+    stylesheet: Path | None = None
+    templates: Path | None = None
+    fonts: tuple[Path, ...] = ()
+    card_layout: CardLayout = "single"
+    card_size: CardSize = "standard"
+    back_offset: tuple[float, float] = (0, 0)
+    orientation: Orientation = "landscape"
+    panels: tuple[str, ...] = PANELS
+    copies: int = 1
+    fillable: bool = False
+    hexes: tuple[int, int] = (12, 15)
+
+    @property
+    def scale(self) -> float:
+        return LARGE_PRINT if self.large_print else 1
+
+    @property
+    def booklet_sheet(self) -> tuple[float, float]:
+        """The sheet that goes through the printer, on its side, to be folded in half."""
+        short, long = SIZES[_WHOLES[self.paper]]
+        return long, short
+
+    def page(self, landscape: bool = False) -> "PageSize":
+        width, height = SIZES[_HALVES[self.paper] if self.booklet else self.paper]
+        turned = landscape and not self.booklet
+        return PageSize(height, width, self.scale) if turned else PageSize(width, height, self.scale)
+
+
+@dataclass(frozen=True)
+class PageSize:
+    width: float
+    height: float
+    scale: float
+    margin: float = MARGIN
+    foot: float = FOOT
+
+    @property
+    def text_width(self) -> float:
+        return self.width - 2 * self.margin
+
+    @property
+    def text_height(self) -> float:
+        return self.height - self.margin - self.foot
+
+    @property
+    def columns(self) -> int:
+        """How many columns of reference fit side by side."""
+        return max(1, int(self.text_width / self.scale // 83))

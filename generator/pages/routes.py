@@ -1,0 +1,59 @@
+"""The referee's map of a journey, with the true route and the believed one."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.hexes import Hex, column_row
+from generator.pages.maps import Drawing, Mapper, window
+from generator.plan.plan import Plan
+from generator.record.journey import Journey
+from generator.travel.log import Day, Found, Move, Paths
+
+MOST_CAMPS = 50
+FAR = 30  # hexes; a stop beyond this would shrink the map past reading
+
+
+def near_stops(plan: Plan, start: Hex) -> list[Hex]:
+    return [stop for stop in plan.stops if plan.land.grid.distance(start, stop) <= FAR]
+
+
+def route_map(journey: Journey, days: Sequence[Day], width: float, height: float, scale: float) -> Drawing:
+    """The true route solid, the believed one dashed where it differs, and camps by day."""
+    plan, dawn = journey.plan, days[0].dawn
+    true, believed = [dawn.hex], [[dawn.believed_hex]]
+    paths = dict(journey.memory.paths)
+    for entry in (entry for day in days for entry in day.entries):
+        if isinstance(entry, Move):
+            if believed[-1][-1] == true[-1]:
+                believed.append([true[-1]])
+            true.append(entry.hex)
+            believed[-1].append(entry.believed_hex)
+            if believed[-1] == true[-2:]:
+                believed[-1] = [entry.hex]
+        elif isinstance(entry, Found):
+            believed.append([entry.hex])
+        elif isinstance(entry, Paths):
+            paths[entry.hex] = entry.sides
+
+    stops = near_stops(plan, dawn.hex)
+    shown = [*true, *stops, *(hex for stretch in believed for hex in stretch)]
+    mapper = Mapper(plan.land.grid, window(plan.land.grid, shown, 1, plan.land, width / height), width, height, scale)
+    camps: dict[Hex, list[int]] = {}
+    for day in days if len(days) <= MOST_CAMPS else ():
+        if len(day.blocks) == 6:
+            camps.setdefault(day.blocks[-1].hex, []).append(day.number)
+    for hex, numbers in camps.items():
+        mapper.label(hex, _runs(numbers), "camp")
+    mapper.land(plan.land, plan.rules, first=[dawn.hex, *stops])
+    mapper.region_names(plan.land)
+    mapper.rolled_paths(paths)
+    mapper.line("true", true, nudge=2.5)
+    for stretch in believed:
+        mapper.line("believed", stretch, nudge=2.5)
+    for hex in (dawn.hex, *stops):
+        mapper.glyph("stop", hex, "ring")
+    return mapper.drawing
+
+
+def _runs(numbers: list[int]) -> str:
+    unbroken = len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1
+    return f"{numbers[0]}–{numbers[-1]}" if unbroken else ",".join(map(str, numbers))

@@ -1,0 +1,136 @@
+"""The bridge to templates/: a document is its body in parts, and a typesetter sets them in their page."""
+
+import re
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import count
+from typing import Any
+
+from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, StrictUndefined, TemplateError
+from markupsafe import Markup
+
+from generator.files import parse_toml, read_text, refuse
+from generator.pages import wording
+from generator.pages.fonts import faces, font_bytes
+from generator.pages.options import Options, PageSize
+from generator.problems import Report
+from generator.rules.phrasing import capital
+
+TEMPLATES = files("generator.templates")
+Boxes = Mapping[str, tuple[int, float, float]]  # each id's page, and its top and bottom in millimetres
+
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|~&$#^]|=(?==)|%(?=%)|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+
+
+@dataclass(frozen=True)
+class Document:
+    """A long document comes in parts, which are laid out apart and each start a page."""
+
+    title: str
+    label: str
+    style: str
+    page: PageSize
+    parts: Callable[[], Iterable[str]]
+    seed: str = ""
+    refit: Callable[[Boxes], bool] | None = None  # rearranges what overflowed, and says whether anything did
+    fillable: bool = False
+
+
+@cache
+def glyphs() -> dict[str, str]:
+    paths = parse_toml(TEMPLATES.joinpath("glyphs.toml").read_text("utf-8"), "glyphs.toml")
+    return {name: path for group in paths.values() for name, path in group.items()}
+
+
+def themes() -> list[str]:
+    return sorted(file.name.removesuffix(".css") for file in TEMPLATES.joinpath("themes").iterdir())
+
+
+class Typesetter:
+    def __init__(self, options: Options) -> None:
+        self.options, report = options, Report()
+        self._theme = report.spell("--theme", "theme", options.theme, themes())
+        with report.gathering():
+            # A stylesheet cannot close its own element.
+            self._own_css = Markup(read_text(options.stylesheet).replace("</", "<\\/") if options.stylesheet else "")
+        for number in range(len(options.fonts)):
+            with report.gathering():
+                font_bytes(f"waybook:own/{number}", options.fonts)
+        if options.templates and not options.templates.is_dir():
+            report.add("--templates", f"{options.templates} is not a folder", "Name the folder that holds them.")
+        report.stop_if_any()
+        self._html = self._environment(autoescape=True)
+        self._markdown = self._environment(finalize=_markdown_text)
+
+    def set(self, template: str, **view: object) -> str:
+        environment = self._markdown if template.startswith("markdown/") else self._html
+        try:
+            return environment.get_template(template).render(**view)
+        except (TemplateError, TypeError, ValueError) as error:
+            if not self.options.templates:
+                raise
+            line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
+            fault = f"{getattr(error, 'name', None) or template}{line} cannot be set: {error}"
+            raise refuse(self.options.templates, fault, "Compare your template with ours.") from None
+
+    def html(self, document: Document, body: str, numbered: bool = True, standalone: bool = False) -> str:
+        """A whole page of HTML. One that is `standalone` carries its fonts in it."""
+        fonts = self.options.fonts
+
+        def address(url: str) -> str:
+            return f"data:font/ttf;base64,{b64encode(font_bytes(url, fonts)).decode()}" if standalone else url
+
+        return self.set(
+            "page.html",
+            document=document,
+            body=Markup(body),
+            faces=[(face, Markup(address(face.url))) for face in faces(fonts)],
+            theme=self._theme,
+            own_css=self._own_css,
+            numbered=numbered,
+            standalone=standalone,
+        )
+
+    def _environment(self, **settings: Any) -> Environment:
+        loader: BaseLoader = FileSystemLoader(str(TEMPLATES))
+        kind = Environment
+        if self.options.templates:
+            from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+            loader, kind = ChoiceLoader([FileSystemLoader(self.options.templates), loader]), ImmutableSandboxedEnvironment
+        environment = kind(
+            loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, auto_reload=False,
+            keep_trailing_newline=True, **settings,
+        )  # fmt: skip
+        environment.filters |= {
+            "dice": wording.dice, "signed": wording.signed, "number": wording.number, "listed": wording.listed,
+            "counted": wording.counted, "capital": capital, "markdown": _from_markdown, "css_string": _css_string,
+        }  # fmt: skip
+        environment.globals |= {"options": self.options, "glyphs": glyphs(), "serial": _serials()}
+        return environment
+
+
+def _serials() -> Callable[[], int]:
+    """Numbers for form fields, which must not share a name."""
+    numbers: Iterator[int] = count(1)
+    return lambda: next(numbers)
+
+
+def _from_markdown(text: str) -> Markup:
+    from markdown_it import MarkdownIt
+
+    return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(str(text)))
+
+
+def _markdown_text(value: object) -> str:
+    """Every value in a Markdown template is escaped, so that users' text stays text."""
+    if isinstance(value, Markup):
+        return value
+    return _MARKDOWN_SIGNS.sub(lambda sign: f"\\{sign[0]}", str(value).replace("\n", " "))
+
+
+def _css_string(text: str) -> Markup:
+    return Markup('"' + re.sub(r"[^\w ]", lambda sign: f"\\{ord(sign[0]):06x} ", text) + '"')

@@ -1,0 +1,72 @@
+"""What is done to pages after layout: joining parts, numbering them, and imposing a booklet."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from io import BytesIO
+
+from pikepdf import Array, Name, OutlineItem, Pdf, Rectangle
+
+from generator.press.layout import Laid
+
+POINTS = 72 / 25.4  # in a millimetre
+
+
+def booklet_order(pages: int) -> Iterator[tuple[int, int]]:
+    """The left and right page of each side of each sheet, from 0, for a count that four divides."""
+    for side in range(pages // 2):
+        pair = pages - 1 - side, side
+        yield pair if side % 2 == 0 else (pair[1], pair[0])
+
+
+def bind(parts: Sequence[Laid], folios: Laid | None, sheet: tuple[float, float] | None) -> bytes:
+    """Join parts, lay the `folios` over them, and with a `sheet` in millimetres, set them two to a side."""
+    with ExitStack() as stack:
+        book, *rest = (stack.enter_context(Pdf.open(BytesIO(part.pdf))) for part in parts)
+        for more in rest:
+            book.add_pages_from(more, outlines="ignore")
+        if folios:
+            numbers = stack.enter_context(Pdf.open(BytesIO(folios.pdf)))
+            for page, number in zip(book.pages, numbers.pages, strict=True):
+                stamp = page.add_resource(book.copy_foreign(number.as_form_xobject()), Name.XObject, Name.Folio)
+                page.contents_add(b"q\n", prepend=True)
+                page.contents_add(b"\nQ " + stamp.unparse() + b" Do\n")
+        side_of = _impose(book, sheet) if sheet else None
+        _bookmark(book, parts, side_of)
+        book.save(saved := BytesIO(), deterministic_id=True)
+    return saved.getvalue()
+
+
+def _impose(book: Pdf, sheet: tuple[float, float]) -> dict[int, int]:
+    forms = [page.as_form_xobject() for page in book.pages]
+    width, height = sheet[0] * POINTS, sheet[1] * POINTS
+    side_of = {}
+    for side, pair in enumerate(booklet_order(len(forms))):
+        page, drawing = book.add_blank_page(page_size=(width, height)), b""
+        for half, number in enumerate(pair):
+            name = page.add_resource(forms[number], Name.XObject, Name(f"/Page{number}"))
+            place = Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
+            drawing += page.calc_form_xobject_placement(forms[number], name, place, allow_expand=False)
+            side_of[number] = side
+        page.contents_add(drawing)
+    for form in forms:
+        form.write(form.read_bytes())  # a form reads its page lazily, and the page is about to go
+    del book.pages[: len(forms)]
+    return side_of
+
+
+def _bookmark(book: Pdf, parts: Sequence[Laid], side_of: dict[int, int] | None) -> None:
+    pages = [page.obj for page in book.pages]
+    if Name.Names in book.Root:
+        del book.Root.Names  # anchors used for measuring, which may point at pages that have moved
+    with book.open_outline() as outline:
+        outline.root.clear()
+        trail, first = [(0, outline.root)], 0
+        for part in parts:
+            for level, label, number, top in part.bookmarks:
+                page = pages[side_of[first + number] if side_of else first + number]
+                item = OutlineItem(label, Array([page, Name.XYZ, 0, round(top, 2), 0]))
+                while trail[-1][0] >= level:
+                    trail.pop()
+                trail[-1][1].append(item)
+                trail.append((level, item.children))
+            first += part.pages

@@ -1,0 +1,99 @@
+"""One part of a document through WeasyPrint. This is the only module that imports it, and only when called."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from functools import cache
+from io import StringIO
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from generator.pages.fonts import font_bytes
+from generator.problems import Problem, WaybookError
+
+MILLIMETRES = 25.4 / 96  # in a CSS pixel
+INSTALL_PANGO = """Install it, or use --format html, which needs nothing more:
+  Linux    sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0  (Fedora: sudo dnf install pango)
+  macOS    brew install pango
+  Windows  install MSYS2, and in its UCRT64 shell: pacman -S mingw-w64-ucrt-x86_64-pango"""
+
+
+@dataclass(frozen=True)
+class Laid:
+    pdf: bytes
+    pages: int
+    bookmarks: list[tuple[int, str, int, float]]  # level, label, page, and height above the page's foot in points
+    boxes: dict[str, tuple[int, float, float]]
+    warnings: list[str]
+
+
+def renderer() -> Any:
+    # fontTools stamps each font that it saves with the time, unless this is set.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        with redirect_stdout(StringIO()):  # it prints a notice of its own on failing
+            import weasyprint
+    except (OSError, ImportError):
+        raise WaybookError(Problem("", "", "PDFs need the Pango library, and it was not found", INSTALL_PANGO)) from None
+    return weasyprint
+
+
+def lay_out(html: str, fonts: tuple[Path, ...], fillable: bool = False) -> Laid:
+    weasyprint = renderer()
+    fetcher, font_config = _font_service(fonts)
+    with _warnings() as records:
+        document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config, pdf_forms=fillable)
+        pdf = document.write_pdf(pdf_forms=fillable)
+        warnings = [_reworded(record) for record in records]
+    pages = list(enumerate(document.pages))
+    bookmarks = [
+        (level, label, number, (page.height - y) * 0.75)
+        for number, page in pages
+        for level, label, (_, y), _ in page.bookmarks
+    ]
+    boxes = {  # a box that broke across pages is given by its last piece
+        id: (number, top * MILLIMETRES, bottom * MILLIMETRES)
+        for number, page in pages
+        for id, (_, top, _, bottom) in page.anchors.items()
+    }
+    return Laid(pdf, len(pages), bookmarks, boxes, list(dict.fromkeys(warnings)))
+
+
+@cache
+def _font_service(fonts: tuple[Path, ...]) -> tuple[Any, Any]:
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    class OnlyOurFonts(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("data:"):
+                return super().fetch(url, headers)
+            return URLFetcherResponse(url, font_bytes(unquote(url), fonts))
+
+    return OnlyOurFonts(allowed_protocols={"data"}), FontConfiguration()
+
+
+@contextmanager
+def _warnings() -> Iterator[list[logging.LogRecord]]:
+    """WeasyPrint only logs bad CSS and missing letters, and the user should hear of them."""
+    logger, handler = logging.getLogger("weasyprint"), BufferingHandler(capacity=10**9)
+    handler.setLevel(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield handler.buffer
+    finally:
+        logger.removeHandler(handler)
+
+
+def _reworded(record: logging.LogRecord) -> str:
+    message = record.getMessage()
+    if message.startswith(".notdef"):
+        letter = message.partition(": ")[2]
+        return f"No font on this machine has {letter}, so it prints as a box. Supply one with --font FILE."
+    if "HarfBuzz-Subset" in message:
+        return "PDFs will be quicker once HarfBuzz-Subset is installed (on Debian, libharfbuzz-subset0)."
+    return message
