@@ -60,7 +60,10 @@ def load_plan(
 
 def load_party(files: Iterable[File], *, stats: str = "", rules: str | None = None) -> Plan:
     """A plan that is only a party, from spreadsheets or Foundry actors: enough for role cards."""
-    data: dict[str, Any] = {"title": "The party", "party": [{"file": str(file), "stats": stats} for file in files]}
+    data: dict[str, Any] = {
+        "title": "The party",
+        "party": [{"file": str(file), "stats": stats} for file in files],
+    }
     return make_plan(data, Path("the party"), {"rules": {"preset": rules}})
 
 
@@ -94,8 +97,10 @@ def render(
     progress: "Progress | None" = None,
 ) -> Rendered:
     """Render the named documents, or the usual ones. A plan gives cards, the screen and `blank-` sheets."""
-    if format == "json" and not isinstance(source, Plan):
-        return Rendered({store.RECORD if isinstance(source, Journey) else "odds.json": store.to_bytes(source)})
+    if format == "json" and isinstance(source, Journey):
+        return Rendered({store.RECORD: store.to_bytes(source)})
+    if format == "json" and not isinstance(source, Plan | Journey):
+        return Rendered({"odds.json": source.to_bytes()})
     from generator.pages.documents import AS_MARKDOWN
     from generator.pages.typeset import Typesetter
 
@@ -116,7 +121,10 @@ def _names(source: object, asked: list[str], format: Format) -> list[str]:
 
     known, usual = (["odds"],) * 2
     if isinstance(source, Journey):
-        known, usual = list(DOCUMENTS), [name for name in USUAL_DOCUMENTS if format != "md" or name in AS_MARKDOWN]
+        known, usual = (
+            list(DOCUMENTS),
+            [name for name in USUAL_DOCUMENTS if format != "md" or name in AS_MARKDOWN],
+        )
     elif isinstance(source, Plan):
         known, usual = [*FROM_A_PLAN, *(f"blank-{sheet}" for sheet in SHEETS)], list(FROM_A_PLAN)
     report = Report()
@@ -148,7 +156,10 @@ def _document(name: str, source: "Journey | Plan | Forecast", typesetter: "Types
 
 
 def _print(
-    documents: Mapping[str, "Document"], typesetter: "Typesetter", pool: Executor | None, progress: "Progress | None"
+    documents: Mapping[str, "Document"],
+    typesetter: "Typesetter",
+    pool: Executor | None,
+    progress: "Progress | None",
 ) -> Rendered:
     from generator.press.press import Press
     from generator.press.workers import InThisProcess

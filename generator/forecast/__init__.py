@@ -1,0 +1,1 @@
+"""The odds before setting out, from the real engine over many seeds."""

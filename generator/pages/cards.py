@@ -27,11 +27,12 @@ def role_cards(plan: Plan, typesetter: Typesetter, seed: str = "") -> Document:
     """A card for each role that a character holds, and a sheet of everyone's skills. With no party, blank cards."""
     rules, options = plan.rules, typesetter.options
     held: list[tuple[RoleId, Skill | None]] = [
-        (role, numbers.skill_of(rules, character, role) if character else None)
-        for role in ROLES
-        for character in [one for one in plan.party if role in one.roles] or [None] * (not plan.party)
-    ]
-    deck = Deck([Card(role, skill, [list(_items(plan, role, skill))]) for role, skill in held * options.copies], options)
+        (role, numbers.skill_of(rules, one, role)) for role in ROLES for one in plan.party if role in one.roles
+    ] or [(role, None) for role in ROLES]
+    deck = Deck(
+        [Card(role, skill, [list(_items(plan, role, skill))]) for role, skill in held * options.copies],
+        options,
+    )
 
     def parts() -> Iterator[str]:
         grid = numbers.skill_grid(plan)
@@ -58,13 +59,18 @@ def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:
         yield Item(gear.name, effect(gear, rules, role_id), id in carried)
     if skill and role_id == "look-out" and "alarms" in rules.gear.gear:
         both = role_odds(rules, role_id, skill.skill, False, ("spoor", "alarms"), (role.routine,))
-        yield Item(text=f"With spoor and {rules.gear.gear['alarms'].name.lower()}, and nothing else: {both.target}-in-6.")
+        yield Item(
+            text=f"With spoor and {rules.gear.gear['alarms'].name.lower()}, and nothing else: {both.target}-in-6."
+        )
     if role.option:
         yield Item("Option", role.option)
 
     light = {id: rules.role_modifiers[id] for id in ("low-light", "darkness")}
     others = bearing(light | rules.circumstances.circumstances)
-    terms = (f"{row.name.lower()} {signed(row.amount_for(role_id)) if row.amount_for(role_id) else (row.edge_for(role_id) or '').title()}" for row in others.values())
+    terms = (
+        f"{row.name.lower()} {signed(row.amount_for(role_id)) if row.amount_for(role_id) else (row.edge_for(role_id) or '').title()}"
+        for row in others.values()
+    )
     in_camp = " Neither light counts in camp." * (role.routine == "camp-watch" and not rules.switches.dark_watch)
     yield Item("Modifiers", f"{', '.join(terms)}.{in_camp}")
     yield Item("Table job", "; ".join(f"{job} {does}" for job, does in role.jobs.items()) + ".")

@@ -59,7 +59,10 @@ class Deck:
 
     def _fit(self, page: PageSize, width: float, height: float) -> tuple[PageSize, float, float, int, int]:
         """A card shrinks only where the paper is too small for even one."""
-        width, height = min(width, page.text_width / self.across), min(height, (page.text_height - 0.1) / self.down)
+        width, height = (
+            min(width, page.text_width / self.across),
+            min(height, (page.text_height - 0.1) / self.down),
+        )
         columns, rows = page.text_width / (width * self.across), page.text_height / (height * self.down)
         return page, width, height, int(columns + 1e-9), int(rows + 1e-9)
 
@@ -114,7 +117,9 @@ class Deck:
         if fitting == 0 and number > 0:  # one item taller than a whole face
             words = items[0].text.split(" ")
             if len(words) < 2 or items[0].strip:
-                raise WaybookError(Problem("", "role cards", "a card's text cannot fit", "Choose larger cards or paper."))
+                raise WaybookError(
+                    Problem("", "role cards", "a card's text cannot fit", "Choose larger cards or paper.")
+                )
             half = len(words) // 2
             rest = replace(items[0], heading="", ticked=None, text=" ".join(words[half:]))
             items[:1], fitting = [replace(items[0], text=" ".join(words[:half])), rest], 1

@@ -2,18 +2,39 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import cast
 
 from generator.pages.wording import (
-    CHARTS, DIRECTIONS, counted, dice, die, listed, number, place_and_hex, role_names, signed, stakes,
+    CHARTS,
+    DIRECTIONS,
+    counted,
+    dice,
+    die,
+    listed,
+    number,
+    place_and_hex,
+    role_names,
+    signed,
+    stakes,
 )  # fmt: skip
 from generator.plan.plan import Plan
-from generator.rules.book import ROLES, RoleId
+from generator.rules.book import ROLES
 from generator.rules.odds import Term
 from generator.rules.phrasing import capital
 from generator.travel import course
 from generator.travel.log import (
-    Check, Encounter, Entry, Event, Find, Found, Landmark, Move, Note, Paths, State, Supplies, Visit,
+    Check,
+    Encounter,
+    Entry,
+    Event,
+    Find,
+    Found,
+    Landmark,
+    Move,
+    Note,
+    Paths,
+    State,
+    Supplies,
+    Visit,
 )  # fmt: skip
 
 _GEOGRAPHY = {"lost": "are we lost?", "landmark": "landmark", "map": "good map"}
@@ -40,7 +61,10 @@ def say(entry: Entry, plan: Plan) -> Iterator[Said]:
     rules = plan.rules
     match entry:
         case Check():
-            yield Said("quiet" if entry.passed or entry.check not in (*ROLES, "course") else "loud", check(entry, plan))
+            yield Said(
+                "quiet" if entry.passed or entry.check not in (*ROLES, "course") else "loud",
+                check(entry, plan),
+            )
         case Paths():
             sides = listed(side.upper() for side in entry.sides) or "none"
             pointing = f" {dice(entry.pointing)}" * bool(entry.sides)
@@ -157,8 +181,7 @@ def _note(note: Note, plan: Plan) -> str:
     if note.id == "region":
         return f"Enters {note.about[0] or 'a new region'}."
     names = listed(
-        f"the {rules.role(cast(RoleId, id)).name}" if id in ROLES else f"the {rules.gear.gear[id].name.lower()}"
-        for id in note.about
+        f"the {rules.role(id).name}" if id in ROLES else f"the {rules.gear.gear[id].name.lower()}" for id in note.about
     )
     return {
         "advantage-ends": "The party’s Advantage ends.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from math import atan2, degrees
 from typing import Any
@@ -50,7 +51,7 @@ class _Journal:
     def __init__(self, journey: Journey, page: PageSize) -> None:
         self.journey, self.plan, self.page, self.story = journey, journey.plan, page, journey.story
         company, atlas = Company(self.plan), Atlas(self.plan.land, self.plan.rules)
-        self._view = lambda day: players_view(day, company, atlas)
+        self._view = partial(players_view, company=company, atlas=atlas)
         outcomes = [(page.day, n, option.then) for page in self.story.pages for n, option in enumerate(page.options)]
         self.notes = list(zip(count(1), Dice(journey.seed).shuffle(outcomes, "notes")))
         self._note_of = {(day, n): number for number, (day, n, _) in self.notes}
@@ -66,7 +67,13 @@ class _Journal:
         party = [(one.name, role_names(plan.rules, one.roles)) for one in plan.party]
         stops = [place_and_hex(plan, hex) for hex in (start, *plan.stops)]
         route = f"From {' to '.join(stops)}"
-        return {"title": plan.title, "party": party, "route": route, "opening": self.story.opening, "departures": departures(plan.rules)}
+        return {
+            "title": plan.title,
+            "party": party,
+            "route": route,
+            "opening": self.story.opening,
+            "departures": departures(plan.rules),
+        }
 
     def back(self) -> dict[str, Any]:
         plan, last = self.plan, self._view(self.journey.days[-1])
@@ -80,13 +87,26 @@ class _Journal:
             "Still open": listed(overview.open_threads(self.journey)),
         }
         standing = [belief for belief in beliefs.items() if belief[1]]
-        return {"ending": self.story.ending, "standing": standing, "command": overview.next_command(self.journey)}
+        return {
+            "ending": self.story.ending,
+            "standing": standing,
+            "command": overview.next_command(self.journey),
+        }
 
     def guess_map(self) -> Drawing:
         """Bare hexes about the start, for the reader to draw on before looking at the truth."""
         grid, start, page = self.plan.land.grid, self.journey.days[0].dawn.believed_hex, self.page
-        marks, height = [start, *(stop for stop in self.plan.stops if grid.distance(start, stop) < 12)], page.text_height * 0.62
-        mapper = Mapper(grid, window(grid, marks, 2 if self.plan.stops else 4, None, page.text_width / height), page.text_width, height, page.scale)
+        marks, height = (
+            [start, *(stop for stop in self.plan.stops if grid.distance(start, stop) < 12)],
+            page.text_height * 0.62,
+        )
+        mapper = Mapper(
+            grid,
+            window(grid, marks, 2 if self.plan.stops else 4, None, page.text_width / height),
+            page.text_width,
+            height,
+            page.scale,
+        )
         mapper.outlines(mapper.hexes, numbered=False)
         for hex in marks:
             mapper.glyph("stop", hex, "ring")
@@ -98,20 +118,35 @@ class _Journal:
             return " ".join(
                 words.text
                 for entry in day.entries
-                if isinstance(entry, Move | Found) or (isinstance(entry, Check) and entry.occasion not in OPEN_OCCASIONS)
+                if isinstance(entry, Move | Found)
+                or (isinstance(entry, Check) and entry.occasion not in OPEN_OCCASIONS)
                 for words in say(entry, self.plan)
             )
 
         page = self.page
         drawing = route_map(self.journey, days, page.text_width, page.text_height * 0.42, page.scale)
-        return {"map": drawing, "hidden": [(day.number, hidden(day) or "Nothing was hidden.") for day in days]}
+        return {
+            "map": drawing,
+            "hidden": [(day.number, hidden(day) or "Nothing was hidden.") for day in days],
+        }
 
     def _day(self, page: Page, day: KnownDay, sketch: Drawing) -> JournalDay:
         options = [(option.do, self._note_of[page.day, n]) for n, option in enumerate(page.options)]
         glyph = self.plan.rules.weather.weather[day.blocks[0].weather].glyph
         margin = [self._margin(block) for block in day.blocks]
         bearing = f"{capital(self.plan.place_name(day.hex))}. {_bearing(self.plan, day.hex, day.goal)}{counted(day.rations, 'ration')}."
-        return JournalDay(page.day, page.title, page.paragraphs, page.choice, options, page.prompt, glyph, margin, bearing, sketch)
+        return JournalDay(
+            page.day,
+            page.title,
+            page.paragraphs,
+            page.choice,
+            options,
+            page.prompt,
+            glyph,
+            margin,
+            bearing,
+            sketch,
+        )
 
     def _margin(self, block: KnownBlock) -> tuple[str, list[str]]:
         rules = self.plan.rules
@@ -147,7 +182,10 @@ def solo_journal(journey: Journey, typesetter: Typesetter) -> Document:
                 yield [*warning, ("spoilers", journal.spoilers(run))]
 
         bodies = (
-            "".join(typesetter.set(f"journal/{name}.html", page=page, rules=journey.plan.rules, **view) for name, view in part)
+            "".join(
+                typesetter.set(f"journal/{name}.html", page=page, rules=journey.plan.rules, **view)
+                for name, view in part
+            )
             for part in sections()
         )
         yield from bodies if len(runs) > 1 else ["".join(bodies)]

@@ -68,7 +68,11 @@ def events_to_roll(plan: Plan) -> Iterator[Listing]:
 def tables_to_roll(plan: Plan, list_id: str, ticks: int) -> Iterator[Listing]:
     """The encounter or find tables of the terrains on this land, numbered where several serve one hex."""
     terrains = set(plan.land.terrain.values())
-    here = {*terrains, *map(plan.rules.ground, terrains), *(region_tag(region.name) for region in plan.land.regions)}
+    here = {
+        *terrains,
+        *map(plan.rules.ground, terrains),
+        *(region_tag(region.name) for region in plan.land.regions),
+    }
     for table in _in_use(plan, list_id):
         if not table.where or not here.isdisjoint(table.where):
             yield _whole(plan, table, table.name, 0 if table.imported else ticks)
@@ -105,13 +109,21 @@ def events_to_cross_off(journey: Journey, days: int) -> Iterator[Listing]:
 def _in_use(plan: Plan, list_id: str) -> list[RollTable]:
     """A list's tables, less any of ours that a referee's stands in for wherever it would serve."""
     tables = plan.tables.lists.drawn[list_id]
-    return [table for table in tables if any(table is other for other in plan.tables.lists.tables_for(list_id, table.where))]
+    return [
+        table for table in tables if any(table is other for other in plan.tables.lists.tables_for(list_id, table.where))
+    ]
 
 
 def _possible(plan: Plan, rows: Sequence[Row]) -> list[Row]:
     """Less the rows that this party can never meet on this land."""
     rules, terrains = plan.rules, set(plan.land.terrain.values())
-    settled = {"alone", "company", *rules.country.terrain, *rules.gear.gear, *rules.circumstances.circumstances}
+    settled = {
+        "alone",
+        "company",
+        *rules.country.terrain,
+        *rules.gear.gear,
+        *rules.circumstances.circumstances,
+    }
     party = "alone" if len(plan.party) == 1 else "company"
     facts = {party, *terrains, *map(rules.ground, terrains), *plan.gear, *plan.circumstances}
     return [
@@ -125,7 +137,11 @@ def _whole(plan: Plan, table: RollTable, title: str, ticks: int) -> Listing:
     cast = Cast("a traveller")
     lines = []
     for n, row in enumerate(table.rows, 1):
-        key = ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in row.ranges) if table.dice else str(n)
+        key = (
+            ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in row.ranges)
+            if table.dice
+            else str(n)
+        )
         text = row.text if table.imported else fill(row.text, cast)
         lines.append(_line(key, row, text, ticks, sign=fill(row.sign, cast)))
     where = _where(plan, table)

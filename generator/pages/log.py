@@ -79,7 +79,9 @@ def _blocks(day: Day, plan: Plan) -> Iterator[LoggedBlock]:
     for block in day.blocks:
         weather = plan.rules.weather.weather[block.weather.id]
         effects = weather_effects(weather, plan.rules, in_the_open=block.activity != "rest")
-        said = [Said("quiet", f"{weather.name}: {effects[:1].lower()}{effects[1:]}.")] * (effects not in ("", effects_before))
+        said = [Said("quiet", f"{weather.name}: {effects[:1].lower()}{effects[1:]}.")] * (
+            effects not in ("", effects_before)
+        )
         effects_before = effects
         sky = f"{dice(block.weather.faces)} {weather.name}" * bool(block.weather.faces)
         name = plan.rules.day.blocks[block.number - 1].name

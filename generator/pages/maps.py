@@ -14,7 +14,9 @@ RADIUS = 20  # drawing units, in which the glyphs are drawn too
 LARGEST, NUMBERED, DETAILED = 13.0, 4.4, 2.2  # a hex's radius in millimetres
 _POINT = 25.4 / 72
 _CORNERS = {
-    pointy: [(cos(angle) * RADIUS, sin(angle) * RADIUS) for n in range(7) for angle in [radians(60 * n - 120 + 30 * pointy)]]
+    pointy: [
+        (cos(angle) * RADIUS, sin(angle) * RADIUS) for n in range(7) for angle in [radians(60 * n - 120 + 30 * pointy)]
+    ]
     for pointy in (False, True)
 }
 
@@ -127,18 +129,20 @@ class Mapper:
                 self.drawing.labels.append(Label(x, y + drop, width, text, style))
                 return
 
-    def land(self, land: Land, rules: Rules, first: Sequence[Hex] = ()) -> None:
+    def land(self, land: Land, rules: Rules, first: Sequence[Hex] = (), shade_water: bool = True) -> None:
         """Terrain, regions, ways and places. The places named in `first` get their labels before the rest."""
         hexes = {hex: land.terrain[hex] for hex in self.hexes if hex in land.terrain}
         self.outlines(hexes)
         region_of = {hex: n for n, region in enumerate(land.regions) for hex in region.hexes if hex in hexes}
         for hex, terrain in hexes.items():
             kind = rules.country.terrain[terrain]
-            if not kind.passable:
+            if shade_water and not kind.passable:
                 self.shade(hex, 0.07)
             if self.radius >= DETAILED:
                 around = self.grid.neighbours(hex)[:3]
-                sides = [n for n, near in enumerate(around) if near in hexes and region_of.get(near) != region_of.get(hex)]
+                sides = [
+                    n for n, near in enumerate(around) if near in hexes and region_of.get(near) != region_of.get(hex)
+                ]
                 self._edges("border", hex, sides)
                 if hex not in land.places:
                     self.glyph("terrain", hex, kind.glyph)

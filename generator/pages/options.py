@@ -13,7 +13,16 @@ Orientation = Literal["landscape", "portrait"]
 USUAL_DOCUMENTS = ("role-cards", "referee-screen", "referee-log", "day-sheets", "solo-journal")
 DOCUMENTS = (*USUAL_DOCUMENTS, "chronicle")
 PANELS = ("day", "weather", "party", "procedures", "summary", "events", "encounters", "finds", "rulings")
-SHEETS = ("role-cards", "day-log", "journal-page", "hex-map", "supply-ledger", "camp", "marching-order", "landmarks")
+SHEETS = (
+    "role-cards",
+    "day-log",
+    "journal-page",
+    "hex-map",
+    "supply-ledger",
+    "camp",
+    "marching-order",
+    "landmarks",
+)
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 
 # Millimetres.

@@ -59,8 +59,16 @@ def tally(journey: Journey) -> list[tuple[int, str]]:
         (activities["travel"], "hex walked", "hexes walked"),
         (sum(block.lost for block in blocks), "block spent lost", "blocks spent lost"),
         (activities["delay"], "block of delay", "blocks of delay"),
-        (sum(isinstance(entry, Event) and entry.id not in course.MISHAPS for entry in entries), "event", "events"),
-        (sum(isinstance(it, Encounter) and it.result == "encounter" for it in entries), "encounter", "encounters"),
+        (
+            sum(isinstance(entry, Event) and entry.id not in course.MISHAPS for entry in entries),
+            "event",
+            "events",
+        ),
+        (
+            sum(isinstance(it, Encounter) and it.result == "encounter" for it in entries),
+            "encounter",
+            "encounters",
+        ),
     )
     return [(count, one if count == 1 else many) for count, one, many in counts]
 

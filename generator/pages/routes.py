@@ -1,8 +1,8 @@
 """The referee's map of a journey, with the true route and the believed one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from generator.hexes import Hex, column_row
+from generator.hexes import Hex
 from generator.pages.maps import Drawing, Mapper, window
 from generator.plan.plan import Plan
 from generator.record.journey import Journey

@@ -29,9 +29,11 @@ def referee_screen(plan: Plan, typesetter: Typesetter, seed: str = "") -> Docume
             charts=wording.CHARTS,
             holders=holders,
             grid=numbers.skill_grid(plan),
-            final=lambda role, prepared, row: numbers.routine_odds(
-                plan, role, holder.skill if (holder := holders[role]) else None, prepared, [row]
-            ).target,
+            final=lambda role, prepared, row: (
+                numbers.routine_odds(
+                    plan, role, holder.skill if (holder := holders[role]) else None, prepared, [row]
+                ).target
+            ),
             counted_in={role: numbers.strip_note(plan, role) for role in ROLES},
             events=lists.events_to_roll(plan),
             encounters=lists.tables_to_roll(plan, "encounters", MEETINGS_A_ROW),

@@ -42,10 +42,17 @@ def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
         for run in runs:
             view: dict[str, object] = {"first": run is runs[0], "last": run is runs[-1]}
             if view["first"]:
-                view |= {"map": _map(journey, page), "standing": standing(dawn, plan), "departures": departures(plan.rules)}
+                view |= {
+                    "map": _map(journey, page),
+                    "standing": standing(dawn, plan),
+                    "departures": departures(plan.rules),
+                }
                 view["stops"] = [place_and_hex(plan, stop) for stop in plan.stops[dawn.stops_reached :]]
             if view["last"]:
-                view |= {"hexes": thrower.new_hexes(journey), "events": lists.events_to_cross_off(journey, plan.days)}
+                view |= {
+                    "hexes": thrower.new_hexes(journey),
+                    "events": lists.events_to_cross_off(journey, plan.days),
+                }
             days = [thrower.sheet(day, day == dawn.day and dawn.setting_out) for pair in run for day in pair]
             yield typesetter.set("day-sheets.html", **view, plan=plan, rules=plan.rules, page=page, days=days)
 
@@ -75,7 +82,9 @@ class _Thrower:
     def sheet(self, day: int, setting_out: bool) -> DaySheet:
         rules, throws = self.rules, self.throws
         daily = [(rules.role("scout").name, self._role("dawn", day, 0, "scout"))]
-        daily += [(f"{rules.role('guide').name}, setting out", self._role("setting-out", day, 0, "guide"))] * setting_out
+        daily += [
+            (f"{rules.role('guide').name}, setting out", self._role("setting-out", day, 0, "guide"))
+        ] * setting_out
         daily += [(rules.role("quartermaster").name, self._role("supplies", day, 0, "quartermaster"))]
         daily += [(f"{rules.role('look-out').name}, in camp", self._role("camp-watch", day, 0, "look-out"))]
         sides = self.company.geographer.geography if self.company.geographer else 6
@@ -93,8 +102,10 @@ class _Thrower:
                 self._role(occasion, day, block, "guide") for occasion in ("new-region", "reorient")
             ),
             "Encounter": lambda block: self._encounter(day, block),
-            "Day watch": lambda block: self._role("day-watch", day, block, "look-out")
-            * (throws.die("encounter", day, block) in rules.day.encounter),
+            "Day watch": lambda block: (
+                self._role("day-watch", day, block, "look-out")
+                * (throws.die("encounter", day, block) in rules.day.encounter)
+            ),
             f"Geography{f' d{sides}' * (sides != 6)}: {', '.join(purposes)}": geography,
             "Search": lambda block: self._search(throws.die("search", day, block)),
         }

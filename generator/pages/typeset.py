@@ -100,7 +100,10 @@ class Typesetter:
         if self.options.templates:
             from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-            loader, kind = ChoiceLoader([FileSystemLoader(self.options.templates), loader]), ImmutableSandboxedEnvironment
+            loader, kind = (
+                ChoiceLoader([FileSystemLoader(self.options.templates), loader]),
+                ImmutableSandboxedEnvironment,
+            )
         environment = kind(
             loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, auto_reload=False,
             keep_trailing_newline=True, **settings,

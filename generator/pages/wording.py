@@ -13,7 +13,13 @@ DIRECTIONS = {
     "s": "south", "sw": "south-west", "w": "west", "nw": "north-west",
 }  # fmt: skip
 CHARTS = {"none": "no map", "regional": "a regional map", "good": "a good map"}
-_TAGS = {"fed": "food left", "chart": "a map", "foul": "bad weather", "shore": "by water", "fair": "fair weather"}
+_TAGS = {
+    "fed": "food left",
+    "chart": "a map",
+    "foul": "bad weather",
+    "shore": "by water",
+    "fair": "fair weather",
+}
 
 
 def number(value: object) -> str:
@@ -106,7 +112,9 @@ def stakes(row: Row) -> Iterator[str]:
 
 def mechanics(row: Row) -> str:
     rations = f"{signed(row.rations)} ration{'s' * (abs(row.rations) > 1)} each" * bool(row.rations)
-    return capital(", ".join(filter(None, ("lose a block" * row.delay, rations, "a gain" * (row.gain or row.rations > 0)))))
+    return capital(
+        ", ".join(filter(None, ("lose a block" * row.delay, rations, "a gain" * (row.gain or row.rations > 0))))
+    )
 
 
 def place_and_hex(plan: Plan, hex: str) -> str:

@@ -35,7 +35,10 @@ def make_plan(
 ) -> Plan:
     """The plan in a file's data. `overrides` has the same shape, and wins. What is left out is as `earlier`."""
     report = Report(str(path))
-    file, given = read_journey_file(data, report), read_journey_file(dict(overrides), report.on("the options"))
+    file, given = (
+        read_journey_file(data, report),
+        read_journey_file(dict(overrides), report.on("the options")),
+    )
     shelf = Shelf(report, earlier.tables if earlier else None)
     shelf.add_house_tables([path.parent / name for name in file.rules.house])
     rules = _rules(file, given.rules.preset, shelf)
@@ -119,7 +122,10 @@ def _orders(file: JourneyFile, rules: Rules, report: Report, earlier: Plan | Non
 def _recruits(members: Iterable[Member], path: Path, report: Report) -> Iterator[Recruit]:
     for number, member in enumerate(members, 1):
         place = f"party {number}"
-        reading = cast(Reading | None, member.stats and report.spell(f"{place}, stats", "kind of stats", member.stats, _READINGS))
+        reading = cast(
+            Reading | None,
+            member.stats and report.spell(f"{place}, stats", "kind of stats", member.stats, _READINGS),
+        )
         stats = {stat: cell for stat in STATS if (cell := getattr(member, stat))}
         own = {key: value for key in ("name", "roles", "pronouns", "geography") if (value := getattr(member, key))}
         if not member.file:
@@ -130,7 +136,9 @@ def _recruits(members: Iterable[Member], path: Path, report: Report) -> Iterator
         with report.gathering():
             recruits = read_party(path.parent / member.file, report, reading or None)
             if len(recruits) > 1 and (own or stats):
-                fault = f"{member.file} holds {len(recruits)} characters, so {next(iter(own | stats))} could be anyone's"
+                fault = (
+                    f"{member.file} holds {len(recruits)} characters, so {next(iter(own | stats))} could be anyone's"
+                )
                 report.add(place, fault, "Give it in that file instead.")
                 own, stats = {}, {}
             yield from (replace(recruit, stats=recruit.stats | stats, **own) for recruit in recruits)

@@ -49,7 +49,9 @@ def _amend(orders: Orders, order: Order, pace: int, rules: Rules, report: Report
     if order.do and (do := report.spell(f"{place}, do", "order", order.do, _ORDERS)):
         orders = replace(orders, blocks=blocks_for(do, pace), take_stock=do == "take-stock")
     if order.blocks is not None:
-        blocks = [report.spell(f"{place}, blocks", "activity", word, ("travel", "rest", "search")) for word in order.blocks]
+        blocks = [
+            report.spell(f"{place}, blocks", "activity", word, ("travel", "rest", "search")) for word in order.blocks
+        ]
         orders = replace(orders, blocks=cast(tuple[Activity, ...], tuple(blocks)), take_stock=False)
         _check_rest(orders.blocks, rules, report, f"{place}, blocks")
     if order.push is not None:

@@ -9,9 +9,9 @@ from generator.problems import Report, plain, quoted
 from generator.rules.book import ROLES, Rules
 from generator.rules.lists import EVENT_LISTS, LISTS, Lists, RollTable
 
-_USES = {
+_USES: dict[str, tuple[str, ...]] = {
     **{name: (name,) for name in LISTS},
-    **{role: tuple(name for name in EVENT_LISTS if name.startswith(role)) for role in ROLES},
+    **{role: tuple(name for name in EVENT_LISTS if name.startswith(role)) for role in map(str, ROLES)},
     "events": EVENT_LISTS,
 }
 

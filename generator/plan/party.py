@@ -71,8 +71,8 @@ def muster(recruits: Sequence[Recruit], rules: Rules, report: Report) -> tuple[C
     if not party or any(recruit.roles for recruit in recruits):
         return tuple(party.values())
     assigned = with_roles(tuple(party.values()), best_roles(tuple(party.values()), rules))
-    given = ", ".join(f"{rules.role(role).name}: {holders(assigned, rules, role)[0].name}" for role in ROLES)
-    report.on("").notice(f"No roles were named, so Waybook gave out the best ones. {given}.")
+    given = "; ".join(f"{one.name}: {', '.join(one.roles)}" for one in assigned if one.roles)
+    report.on("").notice(f"No roles were named, so Waybook gave out the best ones ({given}).")
     return assigned
 
 

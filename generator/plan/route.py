@@ -28,7 +28,11 @@ def find_land(file: JourneyFile, folder: Path, seed: str, tables: Tables, shelf:
         parity = cast(Literal["even", "odd"] | None, shifted or None)
         land = read_map(folder / route.map, shelf, tables.rules, report, route.pointy, parity)
     elif route.pointy is not None or route.shifted:
-        report.add("route", "`pointy` and `shifted` describe a map, and none is named", "Name one, or leave them out.")
+        report.add(
+            "route",
+            "`pointy` and `shifted` describe a map, and none is named",
+            "Name one, or leave them out.",
+        )
 
     grid = land.grid if land else GRID
     known = land.terrain if land else {grid.hex(x + 1, y + 1) for x in range(COLUMNS) for y in range(ROWS)}
@@ -63,7 +67,11 @@ def find_hex(text: str, land: Land, rules: Rules, report: Report, place: str) ->
     elif found[0] not in land.terrain:
         report.add(place, f"{quoted(text)} is off the map", _extent(list(land.terrain)))
     elif not _dry(found[0], land, rules):
-        report.add(place, f"{quoted(text)} is {land.terrain[found[0]]}, and cannot be reached", "Choose a hex on land.")
+        report.add(
+            place,
+            f"{quoted(text)} is {land.terrain[found[0]]}, and cannot be reached",
+            "Choose a hex on land.",
+        )
     else:
         return found[0]
     return None

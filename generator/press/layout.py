@@ -38,7 +38,9 @@ def renderer() -> Any:
         with redirect_stdout(StringIO()):  # it prints a notice of its own on failing
             import weasyprint
     except (OSError, ImportError):
-        raise WaybookError(Problem("", "", "PDFs need the Pango library, and it was not found", INSTALL_PANGO)) from None
+        raise WaybookError(
+            Problem("", "", "PDFs need the Pango library, and it was not found", INSTALL_PANGO)
+        ) from None
     return weasyprint
 
 

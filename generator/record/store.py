@@ -18,8 +18,8 @@ RECORD = "journey.json"
 MOST_RECORD_BYTES = 200 * MEGABYTE  # ten years of days come to about 30 MB
 
 
-def to_bytes(record: object) -> bytes:
-    return to_json(record) + b"\n"
+def to_bytes(journey: Journey) -> bytes:
+    return to_json(journey) + b"\n"
 
 
 def read_record(path: Path) -> Journey:
@@ -40,8 +40,8 @@ def read_record(path: Path) -> Journey:
     except ValidationError as error:
         first = error.errors()[0]
         raise _damaged(path, f"{place_of(first['loc'])}: {first['msg']}") from None
-    if fault := next(_loose_ends(journey), None):
-        raise _damaged(path, fault)
+    if loose_end := next(_loose_ends(journey), None):
+        raise _damaged(path, loose_end)
     return journey
 
 
@@ -66,8 +66,16 @@ def _loose_ends(journey: Journey) -> Iterator[str]:
         ("terrain", set(land.terrain.values()), rules.country.terrain),
         ("kind of place", {place.kind for place in land.places.values()}, rules.country.places),
         ("weather", {block.weather.id for block in blocks}, rules.weather.weather),
-        ("row", {entry.id for entry in entries if isinstance(entry, Event | Encounter | Find)}, {*rows, *course.MISHAPS}),
+        (
+            "row",
+            {entry.id for entry in entries if isinstance(entry, Event | Encounter | Find)},
+            {*rows, *course.MISHAPS},
+        ),
         ("gear", {*plan.gear, *plan.circumstances}, rules.role_modifiers),
-        ("face", {face for it in entries if isinstance(it, Check) and it.die == 6 for face in it.faces}, range(1, 7)),
+        (
+            "face",
+            {face for it in entries if isinstance(it, Check) and it.die == 6 for face in it.faces},
+            range(1, 7),
+        ),
     ):
         yield from (f"unknown {what} {name}" for name in used if name and name not in known)

@@ -30,9 +30,7 @@ _SPELLINGS = [  # how other programs write dice and calls
     (r"\[\[(?:/[a-z]++ ++)?(\(?[0-9]*+d[0-9%]++(?:[-+*/()0-9 ]|[dk][hl]?)*+)(?:#[^\[\]]*+)?\]\]", r"\1"),
 ]
 _FOUNDRY_LINK = re.compile(r"@(\w++)\[([^\[\]]++)\](?:\{([^{}]++)\})?")
-_NOTE_LINK = re.compile(
-    r"\[([^\[\]]++)\]\((?:(?:datasworn:|oracle_rollable:)[^()]++|([^():#]+?\.md(?:#[^()]*+)?))\)"
-)
+_NOTE_LINK = re.compile(r"\[([^\[\]]++)\]\((?:(?:datasworn:|oracle_rollable:)[^()]++|([^():#]+?\.md(?:#[^()]*+)?))\)")
 
 
 class AliasedTable(RollTable):
@@ -56,9 +54,7 @@ def normal(text: str) -> str:
 
     for spelling, ours in _SPELLINGS:
         text = re.sub(spelling, ours, text)
-    text = _NOTE_LINK.sub(
-        lambda link: f"[[{unquote(link[2])}|{link[1]}]]" if link[2] else call(link[1]), text
-    )
+    text = _NOTE_LINK.sub(lambda link: f"[[{unquote(link[2])}|{link[1]}]]" if link[2] else call(link[1]), text)
     return _FOUNDRY_LINK.sub(foundry, text)
 
 
@@ -203,9 +199,7 @@ def _endless(calls: Sequence[Sequence[Sequence[int]]]) -> list[int]:
     return sorted(set(range(len(calls))) - set(ending))
 
 
-def _check_limits(
-    tables: Sequence[RollTable], calls: Sequence[Sequence[Sequence[int]]], report: Report
-) -> None:
+def _check_limits(tables: Sequence[RollTable], calls: Sequence[Sequence[Sequence[int]]], report: Report) -> None:
     sizes = [[_size(row.text) for row in table.rows] for table in tables]
     worst: dict[int, tuple[int, int]] = {}  # each table's greatest depth and length
 

@@ -106,11 +106,7 @@ class Lists(Model):
 
     def tables_for(self, list_id: str, here: Collection[str]) -> list[RollTable]:
         """The tables that serve a list in a hex, given its terrain and region."""
-        tables = [
-            table
-            for table in self.drawn[list_id]
-            if not table.where or any(tag in here for tag in table.where)
-        ]
+        tables = [table for table in self.drawn[list_id] if not table.where or any(tag in here for tag in table.where)]
         if any(table.replaces for table in tables):
             return [table for table in tables if table.imported]
         return tables

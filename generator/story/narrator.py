@@ -186,7 +186,13 @@ class Narrator:
         self.had.add(f"had-{kind}")
         named_already = not self._first(f"at {moment.about}")
         room = Room.COLOUR if named_already and moment.telling else Room.ALWAYS
-        self._say(room, "return" if moment.telling else kind, moment, place.kind, place=self.plan.place_name(moment.about))
+        self._say(
+            room,
+            "return" if moment.telling else kind,
+            moment,
+            place.kind,
+            place=self.plan.place_name(moment.about),
+        )
 
     def _onward(self, moment: Moment) -> None:
         self.goal = moment.about

@@ -9,7 +9,7 @@ from generator.rules.phrasing import Cast, fill
 from generator.travel.company import Company
 
 MONTH = 31
-NEVER = -10**6
+NEVER = -(10**6)
 
 
 class Tagged(Protocol):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.rules.phrasing import fill
 from generator.story.narrator import Narrator
 from generator.story.plot import Plotter
-from generator.story.tale import Passage, Recollection, Story
+from generator.story.tale import Page, Passage, Recollection, Story
 from generator.story.teller import Teller
 from generator.story.view import KnownDay
 from generator.travel.company import Company
@@ -15,7 +15,7 @@ LONG_JOURNEY = 21
 
 def tell_story(company: Company, days: Sequence[KnownDay], recollection: Recollection, arrived: bool) -> Story:
     plotter = Plotter(Teller(company, recollection.told), recollection.plot)
-    pages = []
+    pages: list[Page] = []
     for day in days:
         plotter.teller.open_day(day.number)
         if day.setting_out:

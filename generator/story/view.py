@@ -10,7 +10,19 @@ from generator.travel import course
 from generator.travel.atlas import Atlas
 from generator.travel.company import Company
 from generator.travel.log import (
-    Block, Check, Day, Encounter, Entry, Event, Find, Found, Landmark, Move, Note, Supplies, Visit,
+    Block,
+    Check,
+    Day,
+    Encounter,
+    Entry,
+    Event,
+    Find,
+    Found,
+    Landmark,
+    Move,
+    Note,
+    Supplies,
+    Visit,
 )  # fmt: skip
 
 # Checks that would tell whether the party is on course are hidden on every day, or their absence would tell.
@@ -75,7 +87,9 @@ class _Witness:
         dawn = day.dawn
         self.company, self.atlas, self.rules = company, atlas, company.plan.rules
         self.true_hex, self.hungry, self.chart = dawn.hex, dawn.hungry, dawn.chart != "none"
-        self.known = KnownDay(day.number, dawn.setting_out, dawn.believed_hex, dawn.believed_hex, dawn.goal, dawn.rations)
+        self.known = KnownDay(
+            day.number, dawn.setting_out, dawn.believed_hex, dawn.believed_hex, dawn.goal, dawn.rations
+        )
         for block in day.blocks:
             self._open(block)
             for entry in block.entries:
@@ -96,7 +110,13 @@ class _Witness:
         self.facts = sky.union(self.atlas.spot(self.true_hex).looks, food, ("road",) * self.road)
 
     def _moment(
-        self, kind: str, about: str = "", who: str = "", text: str = "", telling: int = 0, flag: bool | None = None
+        self,
+        kind: str,
+        about: str = "",
+        who: str = "",
+        text: str = "",
+        telling: int = 0,
+        flag: bool | None = None,
     ) -> Moment:
         return Moment(kind, self.block.number, self.facts, about, who, text, telling, flag)
 
@@ -120,7 +140,11 @@ class _Witness:
                     yield self._moment("passed", entry.check, entry.who)
             case Move():
                 before = self.rules.ground(self.atlas.land.terrain[self.true_hex])
-                self.true_hex, known.hex, self.road = entry.hex, entry.believed_hex, entry.way in self.atlas.roads
+                self.true_hex, known.hex, self.road = (
+                    entry.hex,
+                    entry.believed_hex,
+                    entry.way in self.atlas.roads,
+                )
                 self._look()
                 terrain, region = self.atlas.land.terrain[entry.hex], self.atlas.spot(entry.hex).region
                 yield self._moment("step", known.hex, text=terrain)

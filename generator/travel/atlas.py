@@ -52,7 +52,7 @@ class Atlas:
     def _steps_toward(self, hex: Hex, goal: Hex) -> list[tuple[int, float, float]]:
         """Each side that brings the goal nearer, the cost of that step, and the cost from there on."""
         distances, spot = self._distances(goal), self.spot(hex)
-        here = distances.cost(hex)
+        here = distances.cost(hex) or 0
         steps = ((side, distances.cost(spot.neighbours[side])) for side in spot.open_sides)
         return [(side, self._step(spot, side), rest) for side, rest in steps if rest is not None and rest < here]
 
@@ -72,7 +72,9 @@ class Atlas:
     def _survey(self, hex: Hex) -> Spot:
         land, country = self.land, self._country
         neighbours = land.grid.neighbours(hex)
-        passable = [country.terrain[land.terrain[near]].passable if near in land.terrain else None for near in neighbours]
+        passable = [
+            country.terrain[land.terrain[near]].passable if near in land.terrain else None for near in neighbours
+        ]
         places = [country.places[land.places[near].kind] for near in (hex, *neighbours) if near in land.places]
         settlement = hex in land.places and places[0].settlement
         through = self._ways_through.get(hex, set())

@@ -44,5 +44,12 @@ class Company:
 
     def _sky_facts(self, weather: str, light: Light, moving: bool, chart: bool) -> frozenset[str]:
         kind = self.plan.rules.weather.weather[weather]
-        facts = (weather, *kind.tags, "foul" * kind.bad, light, "moving" if moving else "resting", "chart" * chart)
+        facts = (
+            weather,
+            *kind.tags,
+            "foul" * kind.bad,
+            light,
+            "moving" if moving else "resting",
+            "chart" * chart,
+        )
         return self.facts | frozenset(filter(None, facts))

@@ -43,6 +43,8 @@ def anyone(trip: Trip) -> str:
 
 
 def tell(trip: Trip, row: Row, text: str, who: str) -> str:
+    if not trip.in_words:
+        return ""
     when = trip.rules.day.blocks[trip.block - 1].when
     cast = trip.company.cast(who, when=when[(trip.state.day + len(trip.entries)) % len(when)])
     return in_words(trip.lists, trip.throws, row, text, trip.memory.spent.get(row.id, 0), cast)

@@ -1,7 +1,7 @@
 """The address of every die. The engine and the day sheets both throw here, so they show the same faces."""
 
 from generator.dice import Dice
-from generator.rules.lists import Row, RollTable
+from generator.rules.lists import RollTable, Row
 from generator.rules.tables import Names
 
 # Rolls made once a day have no block in their address, so moving camp or finding treasure later changes nothing.

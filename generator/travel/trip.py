@@ -11,7 +11,10 @@ from generator.travel.throws import Throws
 
 
 class Trip:
-    def __init__(self, company: Company, atlas: Atlas, seed: str, state: State, memory: Memory) -> None:
+    def __init__(
+        self, company: Company, atlas: Atlas, seed: str, state: State, memory: Memory, in_words: bool = True
+    ) -> None:
+        self.in_words = in_words  # a forecast has no use for prose
         self.plan: Plan = company.plan
         self.rules, self.lists = self.plan.rules, self.plan.tables.lists
         self.company, self.atlas, self.throws = company, atlas, Throws(seed)

@@ -90,9 +90,7 @@ def _roll_columns(head: Line, lines: Sequence[Line], columns: Sequence[int], rep
     ]
     if len(found) > 1:
         fault = f"a second column of dice, {quoted(head.cell(found[1]))}, stands beside the first"
-        raise refuse(
-            f"{report.file}, {head.place}", fault, "Put its rows below the others, or in a new table."
-        )
+        raise refuse(f"{report.file}, {head.place}", fault, "Put its rows below the others, or in a new table.")
     if found or _DICE.search(head.cell(columns[0])):
         return found or [columns[0]]
     # Under any other heading, numbers may be levels or prices. Totals come as ranges, or count up by one.

@@ -73,9 +73,7 @@ def _actor(actor: object, place: str, reading: Reading | None, report: Report) -
     raise refuse(report.file, f"{place} has no ability scores", mend)
 
 
-def _sheet(
-    rows: Sequence[tuple[str, Mapping[str, str]]], reading: Reading | None, report: Report
-) -> list[Recruit]:
+def _sheet(rows: Sequence[tuple[str, Mapping[str, str]]], reading: Reading | None, report: Report) -> list[Recruit]:
     recruits, skipped, unstated = [], [], []
     for place, row in _without_dashes(rows):
         if "name" not in row:
@@ -124,9 +122,7 @@ def _stat(row: Mapping[str, str], stat: Stat) -> str:
 
 def _reading_shown(recruits: Sequence[Recruit], report: Report) -> Reading:
     """What a sheet's bare numbers are, going by all its cells. Excel strips the plus from +1."""
-    cells = [
-        (one, stat, read) for one in recruits for stat in one.stats if (read := read_stat(one.stats[stat]))
-    ]
+    cells = [(one, stat, read) for one in recruits for stat in one.stats if (read := read_stat(one.stats[stat]))]
     signed = any(not number.isdigit() for _, _, (number, _) in cells)
     high = any(number.isdigit() and int(number) > HIGHEST_MODIFIER for _, _, (number, _) in cells)
     low = [

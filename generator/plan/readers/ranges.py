@@ -64,9 +64,7 @@ def dice_for(spans: Sequence[Span]) -> Formula | None:
         return None
 
 
-def fit(
-    rows: Sequence[tuple[str, str]], dice: Formula, place: str, report: Report
-) -> list[tuple[Span, ...]] | None:
+def fit(rows: Sequence[tuple[str, str]], dice: Formula, place: str, report: Report) -> list[tuple[Span, ...]] | None:
     """The spans of each row, given its place and its cell. None if they have faults, which are reported."""
     totals, problems = _totals(dice), len(report.problems)
     spans = [read_spans(cell, dice) or [] for _, cell in rows]
@@ -95,9 +93,7 @@ def fit(
             mend = f"Add a row or widen a range{change}."
             report.add(row or last, f"{dice} can roll {between(end, start)}, which no row has", mend)
         elif start < end and row != last:
-            report.add(
-                row, f"{between(start, min(end, stop))} is also in {last}", "Give each total to one row."
-            )
+            report.add(row, f"{between(start, min(end, stop))} is also in {last}", "Give each total to one row.")
         if stop > end:
             end, last = stop, row
     if len(report.problems) > problems:

@@ -75,11 +75,7 @@ def _from_foundry(table: object, place: str, report: Report) -> Draft:
     for number, result in enumerate(results, 1):
         span, weight = dig(result, "range"), text_at(result, "weight")
         start, total = total + 1, total + (int(weight) if re.fullmatch("[0-9]{1,6}", weight) else 1)
-        roll = (
-            "-".join(str(end).removesuffix(".0") for end in span)
-            if isinstance(span, list)
-            else str(span or "")
-        )
+        roll = "-".join(str(end).removesuffix(".0") for end in span) if isinstance(span, list) else str(span or "")
         name, text = text_at(result, "name"), without_html(text_at(result, "description", "text"))
         if "table" in text_at(result, "documentUuid", "documentCollection", "collection").lower():
             name, text = call(name or text), text if name else ""
@@ -153,9 +149,7 @@ def _rows(draft: Draft, stem: str, report: Report) -> tuple[str, tuple[Row, ...]
             report.add(result.place, "the result is empty", 'Write one, if only "Nothing".')
         # The digest tells apart tables of one name in different files.
         digest = blake2b(ascii((stem, draft.name, text)).encode(), digest_size=4).hexdigest()
-        rows.append(
-            Row(id=f"{slug}-{index + 1}-{digest}", text=text or "?", ranges=spans[index] if spans else ())
-        )
+        rows.append(Row(id=f"{slug}-{index + 1}-{digest}", text=text or "?", ranges=spans[index] if spans else ()))
     return str(dice) if spans else "", tuple(rows)
 
 
@@ -172,12 +166,8 @@ def _formula(draft: Draft, report: Report) -> Formula | None:
         fault = f"{dice} has {len(dice.totals())} totals, for {len(draft.results)} rows with no numbers"
         report.add(draft.place, fault, "Add a column of ranges, or leave the dice out.")
     elif numbered:
-        if found := dice_for(
-            [span for result in draft.results for span in read_spans(result.roll or "") or ()]
-        ):
-            report.notice(
-                f"{quoted(draft.name)} names no dice. Going by its numbers, it is rolled with {found}."
-            )
+        if found := dice_for([span for result in draft.results for span in read_spans(result.roll or "") or ()]):
+            report.notice(f"{quoted(draft.name)} names no dice. Going by its numbers, it is rolled with {found}.")
             return found
         mend = 'Head the column of numbers with the dice, as 2d6, or set dice = "2d6" in [[tables]].'
         report.add(draft.place, f"{quoted(draft.name)} names no dice", mend)

@@ -25,8 +25,7 @@ def read_workbook(path: Path) -> dict[str, list[list[str]]]:
         names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
         return {
-            sheet.name: [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-            for sheet in sheets
+            sheet.name: [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)] for sheet in sheets
         }
     except (WaybookError, KeyboardInterrupt):
         raise
@@ -46,9 +45,7 @@ def _measure(path: Path, archive: ZipFile) -> None:
         raise too_large
     parts = [archive.read(member) for member in archive.infolist()]
     roots = [
-        ElementTree.fromstring(part)
-        for part in parts
-        if re.search(rb"[<:](sheetData|sst|spreadsheet)[\s>]", part)
+        ElementTree.fromstring(part) for part in parts if re.search(rb"[<:](sheetData|sst|spreadsheet)[\s>]", part)
     ]
     strings = [len("".join(item.itertext())) for root in roots for item in root.iterfind("{*}si")]
     sheets = [_xlsx(sheet, strings) for root in roots for sheet in root.iterfind("{*}sheetData")]

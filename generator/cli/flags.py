@@ -1,0 +1,129 @@
+"""The options that several commands share, declared once."""
+
+import inspect
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from generator.pages.options import PANELS, CardLayout, CardSize, Format, Options, Orientation, Paper
+from generator.problems import Report, quoted
+
+MOST_OFFSET, MOST_HEXES = 10, 200
+
+
+@dataclass(frozen=True)
+class Output:
+    out: Path | None
+    force: bool
+    format: Format
+    options: Options
+
+
+def _choice(kind: Any, help: str) -> Any:
+    return Annotated[kind, Option(help=help, case_sensitive=False)]
+
+
+def _switch(name: str, help: str) -> Any:
+    return Annotated[bool, Option(name, help=help)]
+
+
+def _path(metavar: str, help: str) -> Any:
+    return Annotated[Path | None, Option(metavar=metavar, help=help)]
+
+
+Flags = dict[str, tuple[Any, object]]
+WRITING: Flags = {
+    "out": (_path("DIR", "Write here, and not in a folder under output/."), None),
+    "force": (
+        _switch("--force", "Replace a different journey.json, or a file that you may have written in."),
+        False,
+    ),
+    "format": (_choice(Format, "md is for the log and the journal; json is the record alone."), "pdf"),
+    "paper": (_choice(Paper, "The paper in the printer."), Options.paper),
+    "booklet": (_switch("--booklet", "Two pages a side, to print on both sides and fold."), False),
+    "large_print": (_switch("--large-print", "Type 1.4 times the size."), False),
+    "theme": (Annotated[str, Option(metavar="NAME", help="wayside or survey.")], Options.theme),
+    "stylesheet": (_path("FILE", "Your own CSS, applied after the theme."), None),
+    "templates": (_path("DIR", "Your own templates, used in place of ours of the same name."), None),
+    "fonts": (
+        Annotated[list[Path] | None, Option("--font", metavar="FILE", help="A font for letters that ours lack.")],
+        None,
+    ),
+}
+CARDS: Flags = {
+    "card_layout": (_choice(CardLayout, "How role cards are cut and folded."), Options.card_layout),
+    "card_size": (_choice(CardSize, "90 x 124 mm, or 63 x 88 mm."), Options.card_size),
+    "back_offset": (
+        Annotated[str, Option(metavar="X,Y", help="Move duplex backs right and down, in mm.")],
+        "0,0",
+    ),
+}
+SCREEN: Flags = {
+    "orientation": (_choice(Orientation, "Of the screen's panels."), Options.orientation),
+    "panels": (
+        Annotated[list[str] | None, Option("--panel", metavar="NAME", help=f"Repeatable: {', '.join(PANELS)}.")],
+        None,
+    ),
+}
+BLANKS: Flags = {
+    "copies": (Annotated[int, Option(min=1, max=200, metavar="N", help="Of each sheet.")], 1),
+    "fillable": (_switch("--fillable", "Make role cards and the day log PDF forms."), False),
+    "hexes": (Annotated[str, Option(metavar="WxH", help="The hex map's columns and rows.")], "12x15"),
+}
+
+Seed = Annotated[str | None, Option(metavar="S", help="In place of the file's seed.")]
+Days = Annotated[int | None, Option(metavar="N", help="In place of the file's limit. With --after, further days.")]
+Preset = Annotated[str | None, Option("--rules", metavar="PRESET", help="standard, strict or gentle.")]
+
+
+def writes(*groups: Flags) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command these options too, and hand them to its first parameter as one Output."""
+    flags = {name: flag for group in (WRITING, *groups) for name, flag in group.items()}
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            command(_output({name: given.pop(name) for name in flags}), **given)
+
+        own = list(inspect.signature(command).parameters.values())[1:]
+        shared = [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default)
+            for name, (annotation, default) in flags.items()
+        ]
+        run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
+        return run
+
+    return decorate
+
+
+def _output(given: dict[str, Any]) -> Output:
+    report = Report()
+    given["fonts"] = tuple(given["fonts"] or ())
+    given["panels"] = tuple(
+        dict.fromkeys(report.spell("--panel", "panel", name, PANELS) for name in given.get("panels") or PANELS)
+    )
+    offset = re.fullmatch(r"([+-]?\d*\.?\d+)(?:[, ]+([+-]?\d*\.?\d+))?", text := given.get("back_offset", "0").strip())
+    given["back_offset"] = (float(offset[1]), float(offset[2] or 0)) if offset else ()
+    if not offset or max(map(abs, given["back_offset"])) > MOST_OFFSET:
+        report.add(
+            "--back-offset",
+            f"{quoted(text)} cannot be used",
+            f"Give millimetres, up to {MOST_OFFSET}, as 1.5,-1.",
+        )
+    size = re.fullmatch(r"(\d{1,9}) *[x×X] *(\d{1,9})", text := given.get("hexes", "1x1").strip())
+    given["hexes"] = (int(size[1]), int(size[2])) if size else (0, 0)
+    if not all(1 <= side <= MOST_HEXES for side in given["hexes"]):
+        report.add(
+            "--hexes",
+            f"{quoted(text)} cannot be used",
+            f"Give columns and rows, up to {MOST_HEXES}, as 20x15.",
+        )
+    report.stop_if_any()
+    options = Options(**{field.name: given[field.name] for field in fields(Options) if field.name in given})
+    return Output(given["out"], given["force"], given["format"], options)

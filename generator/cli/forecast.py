@@ -1,0 +1,24 @@
+"""The forecast, as the terminal shows it."""
+
+from generator.cli.terminal import say
+from generator.forecast.forecast import Forecast
+from generator.pages import odds
+
+BAR = 30
+
+
+def show(forecast: Forecast) -> None:
+    say(f"{forecast.title}, seed {forecast.seed}: {forecast.trials:,} journeys. ± is the 95% margin of error.\n")
+    for figure, meaning in odds.headlines(forecast):
+        say(f"{figure:>8} {meaning}")
+    if arrivals := odds.arrivals(forecast, most=20):
+        say("\nArrived by day")
+        for day, chance in arrivals:
+            say(f"{day:>8} {'#' * round(chance.value * BAR):<{BAR}} {odds.percent(chance):>10}")
+    say("\nEvents a day")
+    for role, rate in odds.events(forecast):
+        say(f"{rate:>14} {role}")
+    say(f"\nDays saved, on the same dice {forecast.paired_trials} times (* is clear of chance)")
+    for change, days, clear in odds.helps(forecast):
+        say(f"{days:>14} {'*' if clear else ' '} {change}")
+    say()

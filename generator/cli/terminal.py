@@ -1,0 +1,82 @@
+"""What the terminal shows: progress, and the files written."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import typer
+
+from generator.files import write_all
+from generator.problems import Report
+
+OUTPUT = Path("output")
+
+
+def say(text: str = "", err: bool = False) -> None:
+    """Control characters are dropped, so that a name in a file cannot steer the terminal."""
+    typer.echo(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text), err=err)
+
+
+def notices(texts: Iterable[str]) -> None:
+    for text in texts:
+        say(f"Note: {text}")
+
+
+@contextmanager
+def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar that pulses until it is told how far along the work is. It shows only in a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(doing, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def folder_for(*words: str, holding: Mapping[str, bytes] | None = None) -> Path:
+    """A folder under output/, named for these words. One that is `holding` other contents is passed over."""
+    letters = unicodedata.normalize("NFC", " ".join(words).lower())
+    name = "-".join(re.findall(r"[^\W_]+", letters))[:80].strip("-") or "journey"
+    folders = (OUTPUT / f"{name}{f'-{n}' * (n > 1)}" for n in count(1))
+    return next(
+        folder for folder in folders if not any(_differs(folder / file, data) for file, data in (holding or {}).items())
+    )
+
+
+def refuse_to_replace(files: Mapping[Path, bytes]) -> None:
+    report = Report()
+    for path, data in files.items():
+        if _differs(path, data):
+            mend = "Use --force to replace it, or write somewhere else."
+            report.on(path).add("", "is there already, with other contents", mend)
+    report.stop_if_any()
+
+
+def deliver(folder: Path, files: Mapping[str, bytes], force: bool, forms: bool = False) -> None:
+    """Write files and list them. What a person may have written in is replaced only by force; a print-out always is."""
+    paths = {folder / name: data for name, data in files.items()}
+    printouts = (".html", ".svg") if forms else (".html", ".svg", ".pdf")
+    if not force:
+        refuse_to_replace(
+            {path: data for path, data in paths.items() if path.suffix not in printouts and path.name != "odds.json"}
+        )
+    write_all(paths)
+    say("Wrote:")
+    for path in paths:
+        say(f"  {path}")
+
+
+def _differs(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size != len(data) or path.read_bytes() != data
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except (OSError, ValueError):
+        return path.parent.is_dir()

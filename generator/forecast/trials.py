@@ -1,0 +1,81 @@
+"""One journey, boiled down to the few numbers that a forecast needs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from math import ceil
+
+from generator.hexes import Hex
+from generator.plan.plan import Plan
+from generator.travel.atlas import Atlas
+from generator.travel.company import Company
+from generator.travel.day import travel
+from generator.travel.log import Day, Event, Memory, Move, Supplies
+from generator.travel.outset import set_out
+from generator.travel.trip import Trip
+
+
+@dataclass(slots=True)
+class Trial:
+    arrival: int | None
+    time: float  # days on the way or, for a roaming party, days wasted
+    end: Hex = ""
+    camps: set[Hex] = field(default_factory=set)
+    rations: int = 0
+    blocks: int = 0
+    lost: int = 0
+    days: int = 0
+    events: Counter[str] = field(default_factory=Counter)
+
+
+def horizon(plan: Plan) -> int:
+    """Trials run on past the limit, since a party that is late still has to eat."""
+    route = [plan.start, *plan.stops]
+    hexes = sum(map(plan.land.grid.distance, route, route[1:]))
+    return max(plan.days, 10 + ceil(12 * hexes / plan.pace)) if plan.stops else plan.days
+
+
+def run_trials(
+    plan: Plan, changed: Sequence[Plan], numbers: range, paired: int
+) -> tuple[list[Trial], list[list[float]]]:
+    """The numbered trials of a plan, and the days that each changed plan saves on the dice of the first `paired`."""
+    atlas, days = Atlas(plan.land, plan.rules), horizon(plan)
+
+    def journey(company: Company, number: int) -> tuple[list[Day], Trial]:
+        trip = Trip(company, atlas, f"{plan.seed} trial {number}", set_out(company), Memory(), in_words=False)
+        log = list(travel(trip, days))
+        return log, Trial(log[-1].number if trip.arrived else None, _time(plan, log, trip.arrived))
+
+    company = Company(plan)
+    trials = [_tally(plan, *journey(company, number)) for number in numbers]
+    pairs = [(number, trial) for number, trial in zip(numbers, trials, strict=True) if number < paired]
+    return trials, [[trial.time - journey(other, n)[1].time for n, trial in pairs] for other in map(Company, changed)]
+
+
+def _time(plan: Plan, log: list[Day], arrived: bool) -> float:
+    if plan.stops:
+        return len(log) - 1 + (min(1, len(log[-1].blocks) / plan.pace) if arrived else 1)
+    delays = sum(block.activity == "delay" for day in log for block in day.blocks)
+    veers = sum(isinstance(entry, Move) and entry.veer is not None for day in log for entry in day.entries)
+    return (delays + veers) / plan.pace
+
+
+def _tally(plan: Plan, log: list[Day], trial: Trial) -> Trial:
+    within = log[: plan.days]
+    trial.end, trial.camps, trial.days = (
+        within[-1].blocks[-1].hex,
+        {day.blocks[-1].hex for day in within},
+        len(log),
+    )
+    used = most = 0  # since the last settlement
+    for block in (block for day in log for block in day.blocks):
+        trial.blocks += 1
+        trial.lost += block.lost
+        for entry in block.entries:
+            if isinstance(entry, Event):
+                trial.events[entry.role or "storm"] += 1
+            elif isinstance(entry, Supplies):
+                used = 0 if entry.reason == "bought" else used + entry.short - entry.change
+                most = max(most, used)
+    trial.rations = ceil(most / len(plan.party))
+    return trial

@@ -1,0 +1,100 @@
+"""The forecast in words, and on one page."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from generator.forecast.forecast import Estimate, Forecast
+from generator.pages.maps import Drawing, Mapper, window
+from generator.pages.overview import assumptions
+from generator.pages.typeset import Document, Typesetter
+from generator.pages.wording import number
+from generator.rules.book import ROLES
+
+SHADES = (0.01, 0.05, 0.15, 0.4)  # the least share of journeys for each grey
+
+
+def percent(estimate: Estimate) -> str:
+    return f"{estimate.value:.0%} ± {max(estimate.margin, 0.001) * 100:.1f}"
+
+
+def headlines(forecast: Forecast) -> list[tuple[str, str]]:
+    plan, lines = forecast.plan, list[tuple[str, str]]()
+    if plan.stops:
+        arrived = forecast.arrived_by_day[plan.days]
+        lines.append((f"{arrived.value:.0%}", f"arrive by day {plan.days} (± {arrived.margin * 100:.1f})"))
+        if forecast.median_day:
+            safe = f"; nine in ten by day {forecast.safe_day}" if forecast.safe_day else ""
+            lines.append((f"Day {forecast.median_day}", f"is the usual arrival{safe}"))
+    lost = forecast.share_lost
+    return [
+        *lines,
+        (str(forecast.safe_rations), "rations each are enough, nine times in ten"),
+        (f"{lost.value:.0%}", f"of the time is spent lost (± {lost.margin * 100:.1f})"),
+    ]
+
+
+def events(forecast: Forecast) -> list[tuple[str, str]]:
+    names: dict[str, str] = {role: forecast.plan.rules.role(role).name for role in ROLES}
+    return [(names.get(id, "Storms"), _decimal(rate)) for id, rate in forecast.events_a_day.items()]
+
+
+def helps(forecast: Forecast) -> list[tuple[str, str, bool]]:
+    """Each change, the days that it saves, and whether that stands clear of chance."""
+    return [
+        (help.change, _decimal(help.days_saved), abs(help.days_saved.value) > help.days_saved.margin)
+        for help in forecast.helps
+    ]
+
+
+def arrivals(forecast: Forecast, most: int) -> list[tuple[int, Estimate]]:
+    """The days on which the chance is changing, thinned to at most so many."""
+    days = forecast.arrived_by_day
+    moving = [day for day, chance in days.items() if chance.value > 0 and (day == 1 or days[day - 1].value < 0.9995)]
+    return [(day, days[day]) for day in reversed(moving[:: -max(1, ceil(len(moving) / most))])]
+
+
+def odds_page(forecast: Forecast, typesetter: Typesetter) -> Document:
+    page, plan = typesetter.options.page(), forecast.plan
+    roomy = page.columns > 1
+
+    def parts() -> Iterator[str]:
+        yield typesetter.set(
+            "odds.html",
+            forecast=forecast,
+            page=page,
+            assumptions=[
+                fact
+                for fact in assumptions(plan, plan.start)
+                if fact[0] in ("Route", "Outfit", "Prepared", "Country", "Rules")
+            ],
+            headlines=headlines(forecast),
+            events=events(forecast),
+            helps=helps(forecast)[: 12 if roomy else 5],
+            marked=dict(arrivals(forecast, 10 if roomy else 6)),
+            map=_map(forecast, page.text_width, page.text_height * (0.33 if roomy else 0.24), page.scale),
+            shades=SHADES,
+        )
+
+    return Document(plan.title, "The odds", "odds", page, parts, plan.seed)
+
+
+def _decimal(estimate: Estimate) -> str:
+    return number(f"{round(estimate.value, 2) + 0:.2f} ± {estimate.margin:.2f}")
+
+
+def _map(forecast: Forecast, width: float, height: float, scale: float) -> Drawing:
+    plan = forecast.plan
+    marks = [plan.start, *plan.stops]
+    likely = {
+        hex: sum(share >= least for least in SHADES) for hex, share in forecast.camps.items() if share >= SHADES[0]
+    }
+    hexes = window(plan.land.grid, [*marks, *likely], 0, plan.land, width / height)
+    mapper = Mapper(plan.land.grid, hexes, width, height, scale)
+    for hex, shade in likely.items():
+        mapper.shade(hex, 0.09 * shade)
+    for hex, share in sorted(forecast.ends.items(), key=lambda end: -end[1])[:8]:
+        mapper.label(hex, f"{share:.0%}" * (share >= 0.015), "camp")
+    mapper.land(plan.land, plan.rules, first=marks, shade_water=False)
+    for hex in marks:
+        mapper.glyph("stop", hex, "ring")
+    return mapper.drawing
