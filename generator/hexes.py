@@ -27,10 +27,6 @@ def column_row(hex: Hex) -> tuple[int, int]:
     return (int(column), int(row)) if dot else (int(hex[:2]), int(hex[2:]))
 
 
-def opposite(side: int) -> int:
-    return (side + 3) % 6
-
-
 @dataclass(frozen=True)
 class Grid:
     """How a map lies: the `shifted` columns sit lower or, with pointy tops, those rows sit further right."""

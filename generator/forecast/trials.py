@@ -1,7 +1,7 @@
 """One journey, boiled down to the few numbers that a forecast needs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
@@ -41,15 +41,20 @@ def run_trials(
     """The numbered trials of a plan, and the days that each changed plan saves on the dice of the first `paired`."""
     atlas, days = Atlas(plan.land, plan.rules), horizon(plan)
 
-    def journey(company: Company, number: int) -> tuple[list[Day], Trial]:
-        trip = Trip(company, atlas, f"{plan.seed} trial {number}", set_out(company), Memory(), in_words=False)
-        log = list(travel(trip, days))
-        return log, Trial(log[-1].number if trip.arrived else None, _time(plan, log, trip.arrived))
+    def journeys(company: Company, numbers: Iterable[int]) -> Iterator[tuple[list[Day], Trial]]:
+        start = set_out(company)
+        for number in numbers:
+            trip = Trip(company, atlas, f"{plan.seed} trial {number}", start.copy(), Memory(), in_words=False)
+            log = list(travel(trip, days))
+            yield log, Trial(log[-1].number if trip.arrived else None, _time(plan, log, trip.arrived))
 
     company = Company(plan)
-    trials = [_tally(plan, *journey(company, number)) for number in numbers]
-    pairs = [(number, trial) for number, trial in zip(numbers, trials, strict=True) if number < paired]
-    return trials, [[trial.time - journey(other, n)[1].time for n, trial in pairs] for other in map(Company, changed)]
+    trials = [_tally(plan, log, trial) for log, trial in journeys(company, numbers)]
+    shared = [number for number in numbers if number < paired]
+    others = (journeys(Company(other, company.reckoner), shared) for other in changed)
+    return trials, [
+        [ours.time - theirs.time for (_, theirs), ours in zip(other, trials, strict=False)] for other in others
+    ]
 
 
 def _time(plan: Plan, log: list[Day], arrived: bool) -> float:

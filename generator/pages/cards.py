@@ -7,7 +7,7 @@ from generator.pages import numbers
 from generator.pages.deck import Card, Deck
 from generator.pages.numbers import Skill, StripRow
 from generator.pages.typeset import Document, Typesetter
-from generator.pages.wording import departures, effect, listed, signed
+from generator.pages.wording import departures, effect, gives, listed
 from generator.plan.plan import Plan
 from generator.rules.book import ROLES, Modifier, RoleId
 from generator.rules.odds import role_odds
@@ -46,7 +46,7 @@ def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:
     rules, role = plan.rules, plan.rules.role(role_id)
 
     def bearing(rows: dict[str, Modifier]) -> dict[str, Modifier]:
-        return {id: row for id, row in rows.items() if row.amount_for(role_id) or row.edge_for(role_id)}
+        return {id: row for id, row in rows.items() if row.bears_on(role_id)}
 
     yield Item("Roll", role.rolls)
     strip = numbers.strip(plan, role_id, skill.skill if skill else None)
@@ -67,10 +67,7 @@ def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:
 
     light = {id: rules.role_modifiers[id] for id in ("low-light", "darkness")}
     others = bearing(light | rules.circumstances.circumstances)
-    terms = (
-        f"{row.name.lower()} {signed(row.amount_for(role_id)) if row.amount_for(role_id) else (row.edge_for(role_id) or '').title()}"
-        for row in others.values()
-    )
+    terms = (f"{row.name.lower()} {gives(row, role_id)}" for row in others.values())
     in_camp = " Neither light counts in camp." * (role.routine == "camp-watch" and not rules.switches.dark_watch)
     yield Item("Modifiers", f"{', '.join(terms)}.{in_camp}")
     yield Item("Table job", "; ".join(f"{job} {does}" for job, does in role.jobs.items()) + ".")

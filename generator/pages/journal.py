@@ -134,7 +134,8 @@ class _Journal:
         options = [(option.do, self._note_of[page.day, n]) for n, option in enumerate(page.options)]
         glyph = self.plan.rules.weather.weather[day.blocks[0].weather].glyph
         margin = [self._margin(block) for block in day.blocks]
-        bearing = f"{capital(self.plan.place_name(day.hex))}. {_bearing(self.plan, day.hex, day.goal)}{counted(day.rations, 'ration')}."
+        where, way = capital(self.plan.place_name(day.hex)), _bearing(self.plan, day.hex, day.goal)
+        bearing = f"{where}. {way}{counted(day.rations, 'ration')}."
         return JournalDay(
             page.day,
             page.title,

@@ -110,7 +110,9 @@ def _in_use(plan: Plan, list_id: str) -> list[RollTable]:
     """A list's tables, less any of ours that a referee's stands in for wherever it would serve."""
     tables = plan.tables.lists.drawn[list_id]
     return [
-        table for table in tables if any(table is other for other in plan.tables.lists.tables_for(list_id, table.where))
+        table
+        for table in tables
+        if any(table is other for other in plan.tables.lists.tables_for(list_id, set(table.where)))
     ]
 
 

@@ -12,7 +12,7 @@ from generator.pages.typeset import Document, Typesetter
 from generator.pages.wording import departures, dice, die, listed, place_and_hex, signed
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
-from generator.rules.book import BLOCKS, ROLES, Rules
+from generator.rules.book import BLOCKS, RoleId, Rules
 from generator.travel.company import Company
 from generator.travel.log import Paths
 from generator.travel.throws import Throws, encounter_address, find_address
@@ -124,12 +124,11 @@ class _Thrower:
             rows.append((nth, " ".join(sides) or "none", landmark, self._row_roll("finds", find_address(nth))))
         return rows
 
-    def _role(self, occasion: str, day: int, block: int, role: str) -> str:
+    def _role(self, occasion: str, day: int, block: int, role: RoleId) -> str:
         own = (
             f" {gear.name.lower()} {dice(self.throws.pair(occasion, day, block, id)[0])}"
-            for id, gear in self.company.gear.items()
-            for helped in ROLES
-            if gear.own_roll and helped == role and (gear.edge_for(helped) or gear.amount_for(helped))
+            for id, gear in self.company.self_rolling.items()
+            if gear.bears_on(role)
         )
         return dice(self.throws.pair(occasion, day, block)) + "".join(own)
 

@@ -47,16 +47,19 @@ def counted(amount: int, one: str, many: str = "") -> str:
     return f"{amount} {one if amount == 1 else many or one + 's'}"
 
 
+def gives(modifier: Modifier, role: RoleId) -> str:
+    amount, edge = modifier.amount_for(role), modifier.edge_for(role)
+    return listed(filter(None, (signed(amount) if amount else "", capital(edge or ""))))
+
+
 def effect(modifier: Modifier, rules: Rules, role: RoleId | None = None) -> str:
     """What a modifier does: to one role, or to all."""
     groups: dict[str, list[str]] = {}
-    for id in (role,) if role else ROLES:
-        gives = [signed(amount)] if (amount := modifier.amount_for(id)) else []
-        if gives := gives + [capital(edge) for edge in [modifier.edge_for(id)] if edge]:
-            groups.setdefault(listed(gives), []).append(rules.role(id).name)
+    for id in filter(modifier.bears_on, (role,) if role else ROLES):
+        groups.setdefault(gives(modifier, id), []).append(rules.role(id).name)
     text = "; ".join(
-        gives if role else f"{'all roles' if len(names) == len(ROLES) else listed(names)} {gives}"
-        for gives, names in groups.items()
+        given if role else f"{'all roles' if len(names) == len(ROLES) else listed(names)} {given}"
+        for given, names in groups.items()
     )
     clauses = [
         f"{text} {listed((rules.modifiers.occasions[when] for when in modifier.when), 'or')}".strip(),

@@ -68,6 +68,9 @@ class Modifier(Model):
     def amount_for(self, role: RoleId) -> int:
         return self.amounts.get(role, self.amounts.get("all", 0))
 
+    def bears_on(self, role: RoleId) -> bool:
+        return bool(self.amount_for(role) or self.edge_for(role))
+
     def edge_for(self, role: RoleId) -> Edge | None:
         return self.edge.get(role, self.edge.get("all"))
 

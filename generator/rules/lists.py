@@ -1,6 +1,6 @@
 """Events, encounters and finds: rows, the tables that hold them, and when a row fits."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Set
 from functools import cached_property, lru_cache
 from typing import Annotated, Literal, get_args
 
@@ -18,7 +18,11 @@ LISTS = (*EVENT_LISTS, "storm", "encounters", "finds")
 
 def fits(needs: Iterable[str], facts: Collection[str]) -> bool:
     """Whether every need is met. `a|b` is either, and `!a|b` is neither."""
-    return all(tags.isdisjoint(facts) == negated for negated, tags in map(read_need, needs))
+    for need in needs:
+        negated, tags = read_need(need)
+        if tags.isdisjoint(facts) != negated:
+            return False
+    return True
 
 
 @lru_cache(maxsize=1024)
@@ -104,9 +108,9 @@ class Lists(Model):
     def rows(self) -> dict[str, tuple[Row, RollTable]]:
         return {row.id: (row, table) for tables in self.drawn.values() for table in tables for row in table.rows}
 
-    def tables_for(self, list_id: str, here: Collection[str]) -> list[RollTable]:
+    def tables_for(self, list_id: str, here: Set[str]) -> list[RollTable]:
         """The tables that serve a list in a hex, given its terrain and region."""
-        tables = [table for table in self.drawn[list_id] if not table.where or any(tag in here for tag in table.where)]
+        tables = [table for table in self.drawn[list_id] if not table.where or not here.isdisjoint(table.where)]
         if any(table.replaces for table in tables):
             return [table for table in tables if table.imported]
         return tables

@@ -40,7 +40,7 @@ def role_odds(
         id: modifier
         for id, modifier in rules.role_modifiers.items()
         if id in in_force
-        and (modifier.amount_for(role) or modifier.edge_for(role))
+        and modifier.bears_on(role)
         and (not modifier.when or any(occasion in occasions for occasion in modifier.when))
     }
     for id in [id for modifier in bearing.values() for id in modifier.cancels]:

@@ -1,4 +1,4 @@
-"""What the land means to a traveller: ways, sightlines, landmarks and the best route. Worked out hex by hex, on demand."""
+"""What the land means to a traveller: ways, sightlines, landmarks and routes, worked out on demand."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class Atlas:
 
     def _surroundings(self, hex: Hex) -> list[Hex]:
         """The hexes within a few days' walk, the nearest first."""
-        return list(islice(Distances([hex], self._steps).onward(), 1, 250))
+        return list(islice(Distances([hex], self._steps).onward(), 1, 150))
 
     def _steps(self, hex: Hex) -> Iterator[tuple[Hex, float]]:
         spot = self.spot(hex)

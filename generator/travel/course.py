@@ -79,7 +79,7 @@ def notice_on_arrival(trip: Trip) -> None:
 def take_bearings(trip: Trip) -> None:
     """The Geography checks of a rest block."""
     state, needs = trip.state, trip.rules.course.geography_needs
-    if state.lost and _geography(trip, "lost", trip.company.course_odds(needs, _conditions(trip, state.way))):
+    if state.lost and _geography(trip, "lost", trip.company.reckoner.course_odds(needs, _conditions(trip, state.way))):
         reorient(trip, "geography")
     unmarked = trip.can_see_far and not trip.spot.landmark and not trip.own_landmark_near
     if unmarked and _geography(trip, "landmark", Odds(needs, (), needs)):
@@ -105,7 +105,9 @@ def _holds_course(trip: Trip, side: int) -> bool:
     switches = trip.rules.switches
     if not switches.road_check and on_road(trip, side):
         return True
-    chance = trip.company.course_odds(trip.rules.course.needs, _conditions(trip, trip.way(trip.state.hex, side)))
+    chance = trip.company.reckoner.course_odds(
+        trip.rules.course.needs, _conditions(trip, trip.way(trip.state.hex, side))
+    )
     face = trip.die("course")
     passed = face >= chance.target or (face == 6 and switches.six_holds_course)
     trip.log(Check("course", "course", chance.base, chance.modifiers, chance.target, (face,), passed))

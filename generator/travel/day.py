@@ -1,7 +1,6 @@
 """The procedure of a day, block by block. Start reading here."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from generator.rules.book import BLOCKS
 from generator.travel import course, meetings, places, roles
@@ -19,7 +18,7 @@ def travel(trip: Trip, days: int) -> Iterator[Day]:
 
 def live_day(trip: Trip) -> Day:
     state = trip.state
-    day = Day(state.day, replace(state), [])
+    day = Day(state.day, state.copy(), [])
     trip.open_day()
     for number in range(1, BLOCKS + 1):
         day.blocks.append(_live_block(trip, number))

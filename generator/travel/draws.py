@@ -15,6 +15,9 @@ def draw_event(trip: Trip, list_id: str) -> Row:
     if len(lists.drawn[list_id]) > 1:
         serving = {row.id for table in lists.tables_for(list_id, facts) for row in table.rows}
         deck = [row for row in deck if row.id in serving]
+    for row in deck:
+        if row.id not in spent and fits(row.needs, facts):
+            return row
     by_wear = sorted(deck, key=lambda row: spent.get(row.id, 0))
     return next((row for row in by_wear if fits(row.needs, facts)), by_wear[0])
 

@@ -1,6 +1,7 @@
 """What a journey writes down. These are the days of journey.json; docs/record.md describes them."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -182,6 +183,12 @@ class State:
     def lost(self) -> bool:
         return self.hex != self.believed_hex
 
+    def copy(self) -> "State":
+        return State(*_state_fields(self))
+
+
+_state_fields = attrgetter(*State.__slots__)  # five times as quick as dataclasses.replace, and needed every dawn
+
 
 @dataclass(slots=True)
 class Day:
@@ -203,11 +210,13 @@ class Memory:
     spent: dict[str, int] = field(default_factory=dict)
 
     def learn(self, entry: Entry) -> None:
-        if isinstance(entry, Paths):
+        if entry.kind == "paths":
             self.paths[entry.hex] = entry.sides
-        elif isinstance(entry, Landmark):
+        elif entry.kind == "landmark":
             self.landmarks[entry.hex] = entry.name
-        elif isinstance(entry, Event | Find) or (isinstance(entry, Encounter) and entry.result == "encounter"):
+        elif (
+            entry.kind == "event" or entry.kind == "find" or (entry.kind == "encounter" and entry.result == "encounter")
+        ):
             self.spent[entry.id] = self.spent.get(entry.id, 0) + 1
 
     def after(self, days: "list[Day]") -> "Memory":

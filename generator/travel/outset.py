@@ -1,7 +1,5 @@
 """The state that a journey starts from: a fresh one, or the one that an earlier journey left."""
 
-from dataclasses import replace
-
 from generator.plan.plan import Plan
 from generator.plan.route import check_legs
 from generator.problems import Report
@@ -19,7 +17,7 @@ def set_out(company: Company) -> State:
 
 def go_on(company: Company, earlier: Plan, left: State) -> State:
     """Carry the state over. Whatever the new plan says differently is taken as a correction from real play."""
-    plan, state = company.plan, replace(left)
+    plan, state = company.plan, left.copy()
     if (plan.start, plan.stops) != (earlier.start, earlier.stops):
         state.goal, state.setting_out = None, True
         state.stops_reached = 0 if plan.stops else state.stops_reached

@@ -17,24 +17,25 @@ def odds(trip: Trip, role: RoleId, occasion: str, alerted: tuple[str, ...] = ())
     relief = occasion == "day-watch" and len(holders) > 1
     who, skill = (holders[relief][0].name, holders[relief][1]) if holders else (None, None)
     unlit = occasion == "camp-watch" and not trip.rules.switches.dark_watch
-    in_force = (
+    in_force: tuple[str, ...] = (
         trip.weather.row,
         "" if unlit else _LIGHT[trip.light],
-        *trip.plan.circumstances,
-        *(id for id, gear in company.gear.items() if gear.own_roll is None and id not in state.failed_gear),
+        *company.always_in_force,
         *alerted,
         "regional-map" * (state.chart != "none"),
         "spoor" * (state.spoor is not None),
         "pushing" * (role in trip.orders.push and not relief),
         "all-prepared" * state.advantage,
     )
+    if state.failed_gear:
+        in_force = tuple(id for id in in_force if id not in state.failed_gear)
     occasions = (
         occasion,
         "near-landmark" * (trip.spot.bearings or trip.own_landmark_near),
         "night" * (trip.light == "dark"),
         "star-sighting" * (state.star_sighting and role == "guide"),
     )
-    return company.role_odds(role, skill, role in state.prepared, in_force, occasions), who
+    return company.reckoner.role_odds(role, skill, role in state.prepared, in_force, occasions), who
 
 
 def roll(trip: Trip, role: RoleId, occasion: str) -> Check:
@@ -101,9 +102,8 @@ def end_preparation(trip: Trip, *roles: RoleId) -> None:
 def _alerted(trip: Trip, role: RoleId, occasion: str) -> tuple[str, ...]:
     """Dogs, and gear like them, make an unmodified roll of their own before they help."""
     alerted = []
-    for id, gear in trip.company.gear.items():
-        helps = gear.own_roll is not None and (gear.edge_for(role) or gear.amount_for(role))
-        if helps and gear.own_roll and id not in trip.state.failed_gear:
+    for id, gear in trip.company.self_rolling.items():
+        if gear.own_roll and gear.bears_on(role) and id not in trip.state.failed_gear:
             face = trip.throws.pair(occasion, trip.state.day, trip.block, id)[0]
             trip.log(Check(id, occasion, gear.own_roll, (), gear.own_roll, (face,), face <= gear.own_roll))
             alerted += [id] * (face <= gear.own_roll)

@@ -1,6 +1,5 @@
 """A journey under way: all that the steps of the procedure share."""
 
-from generator.hexes import opposite
 from generator.plan.plan import Plan
 from generator.rules.book import Activity, Light, Weather
 from generator.rules.lists import Row, Setting
@@ -74,7 +73,7 @@ class Trip:
     def way(self, hex: str, side: int) -> str | None:
         """The road, river or rolled path through a side. A path is shared by the two hexes that it joins."""
         spot, paths, names = self.atlas.spot(hex), self.memory.paths, self.atlas.sides
-        rolled = names[side] in paths.get(hex, ()) or names[opposite(side)] in paths.get(spot.neighbours[side], ())
+        rolled = names[side] in paths.get(hex, ()) or names[side - 3] in paths.get(spot.neighbours[side], ())
         return spot.ways[side] or ("path" if rolled else None)
 
     def facts(self) -> frozenset[str]:

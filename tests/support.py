@@ -1,0 +1,34 @@
+"""Parties, plans and commands for the tests to share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from generator.plan.load import make_plan
+
+ROOT = Path(__file__).parents[1]
+ROLES = ["scout", "guide", "look-out", "quartermaster"]
+
+
+def member(name, *roles, dex=11, con=11, int=11, wis=11, **more):
+    return {"name": name, "roles": list(roles), "dex": dex, "con": con, "int": int, "wis": wis, **more}
+
+
+def four():
+    """Skills of 2 in each role held."""
+    return [
+        member("Ansa", "scout", dex=13, con=13, pronouns="she"),
+        member("Pike", "guide", wis=13, con=13, pronouns="he"),
+        member("Moximillian", "look-out", dex=13, con=8, wis=13, pronouns="he"),
+        member("Dorrit", "quartermaster", int=13, wis=13),
+    ]
+
+
+def plan_of(folder=Path(), **file):
+    """The plan of a journey file with these keys, as if it stood in the folder."""
+    return make_plan({"seed": "test", "party": four(), **file}, folder / "journey.toml", {})
+
+
+def waybook(*arguments, cwd, **options):
+    command = [sys.executable, "-m", "generator", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, stdin=subprocess.DEVNULL, **options)
