@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import cycle, pairwise
+from itertools import cycle, islice, pairwise
 from math import floor
 
 from generator.dice import Dice
 from generator.hexes import Grid, Hex
 from generator.plan.distances import Distances
-from generator.plan.land import Land, Place, Way, find_regions
+from generator.plan.land import Land, Place, Way, find_regions, spread
 from generator.rules.tables import Tables
 
 COLUMNS, ROWS = 24, 20
@@ -22,6 +22,7 @@ _SITES = {
     "upland": ("barrow", "cave", "tower", "stones"),
     "peaks": ("peak", "cave"),
 }
+_NAME_TRIES = 20
 _ROAD_COST = {"open": 2.0, "wooded": 3.0, "upland": 3.0, "marsh": 6.0, "peaks": 8.0}
 
 
@@ -34,6 +35,7 @@ class _Maker:
     def __init__(self, dice: Dice, tables: Tables) -> None:
         self.dice, self.rules, self.patterns = dice, tables.rules, tables.names.patterns
         self.words = cycle(dice.shuffle(tables.names.first, "words"))
+        self.names: set[str] = set()
         hexes = [GRID.hex(column, row) for column in range(1, COLUMNS + 1) for row in range(1, ROWS + 1)]
         self.height = self._field(hexes, "height")
         self.around = {hex: [near for near in GRID.neighbours(hex) if near in self.height] for hex in hexes}
@@ -44,8 +46,9 @@ class _Maker:
         for hex in (*given, *keep_dry, *crossings):
             if self.zone.get(hex) == "water":
                 self.zone[hex] = "marsh"
-        country: dict[str, str] = {**self.rules.climate.country, "water": "water"}  # type: ignore[dict-item]
-        terrain = {hex: country[zone] for hex, zone in self.zone.items()}
+        self.names.update(place.name for place in given.values())
+        country = {str(zone): kind for zone, kind in self.rules.climate.country.items()}
+        terrain = {hex: country.get(zone, "water") for hex, zone in self.zone.items()}
         regions = [
             replace(region, name=self._name(region.terrain))
             for region in find_regions(GRID, terrain, self.rules.ground)
@@ -107,19 +110,27 @@ class _Maker:
 
     def _places(self, given: Mapping[Hex, Place], rivers: Collection[Hex]) -> dict[Hex, Place]:
         places = dict(given)
-        dry = [hex for hex, zone in self.zone.items() if zone != "water"]
+        dry = self._mainland()
         appeal = [(3 if hex in rivers else 1) / _ROAD_COST[self.zone[hex]] ** 2 for hex in dry]
         towns = self._spaced(self.dice.shuffle(dry, "settlements", appeal), 10, 5, places)
         for hex, kind in zip(towns, cycle(_SETTLEMENTS)):
-            places[hex] = Place(kind, self._name(kind, places))
+            places[hex] = Place(kind, self._name(kind))
         for hex in self._spaced(self.dice.shuffle(dry, "sites"), 16, 3, places):
             kind = self.dice.pick(_SITES[self.zone[hex]], f"site {hex}")
-            places[hex] = Place(kind, self._name(kind, places))
+            places[hex] = Place(kind, self._name(kind))
         return places
+
+    def _mainland(self) -> list[Hex]:
+        """The dry land, less any corner that a lake cuts off."""
+        left, bodies = {hex for hex, zone in self.zone.items() if zone != "water"}, []
+        while left:
+            bodies.append(spread(GRID, min(left), left.__contains__))
+            left.difference_update(bodies[-1])
+        return sorted(max(bodies, key=len))
 
     def _roads(self, towns: Sequence[Hex]) -> Iterator[Way]:
         """Each town in turn, the nearest first, is joined to the roads built so far."""
-        network, waiting = set(towns[:1]), set(towns[1:])
+        network, waiting = set(towns[-1:]), set(towns[:-1])  # the referee's come first, and may be on an island
         while waiting:
             reach = Distances(
                 network,
@@ -142,8 +153,12 @@ class _Maker:
                 break
         return chosen
 
-    def _name(self, kind: str, places: Mapping[Hex, Place] | None = None) -> str:
-        word = next(self.words)
-        name = self.dice.pick(self.patterns.get(kind) or self.patterns.get("other") or ("{}",), f"name {word}")
-        name = name.replace("{}", word)
-        return f"Little {word}" if any(place.name == name for place in (places or {}).values()) else name
+    def _name(self, kind: str) -> str:
+        """A name not yet on the map, unless a house table has too few words for that."""
+        patterns = self.patterns.get(kind) or self.patterns.get("other") or ("{}",)
+        for word in islice(self.words, _NAME_TRIES):
+            name = self.dice.pick(patterns, f"name {word}").replace("{}", word)
+            if name not in self.names:
+                break
+        self.names.add(name)
+        return name

@@ -1,6 +1,5 @@
 """What the land means to a traveller: ways, sightlines, landmarks and routes, worked out on demand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -44,37 +43,40 @@ class Atlas:
                 self._ways_through.setdefault(hex, set()).add(way.kind)
             for here, there in pairwise(way.hexes):
                 self._links[here, there] = self._links[there, here] = way.kind
+        kinds = {id: OBSCURED if kind.obscures else OPEN for id, kind in self._country.terrain.items() if kind.passable}
+        self._rough = {hex: kinds[id] for hex, id in land.terrain.items() if id in kinds}  # leaving it by no path
+        self._approaches = lru_cache(maxsize=5000)(self._steps_into)
         self.spot = lru_cache(maxsize=50_000)(self._survey)
         self.steps_toward = lru_cache(maxsize=50_000)(self._steps_toward)
         self.surroundings = lru_cache(maxsize=1000)(self._surroundings)
-        self._distances = lru_cache(maxsize=32)(lambda goal: Distances([goal], self._steps))
+        self._distances = lru_cache(maxsize=32)(lambda goal: Distances([goal], self._approaches))
 
     def _steps_toward(self, hex: Hex, goal: Hex) -> list[tuple[int, float, float]]:
         """Each side that brings the goal nearer, the cost of that step, and the cost from there on."""
         distances, spot = self._distances(goal), self.spot(hex)
         here = distances.cost(hex) or 0
-        steps = ((side, distances.cost(spot.neighbours[side])) for side in spot.open_sides)
-        return [(side, self._step(spot, side), rest) for side, rest in steps if rest is not None and rest < here]
+        return [
+            (side, self._step(hex, spot.neighbours[side]), rest)
+            for side in spot.open_sides
+            if (rest := distances.cost(spot.neighbours[side])) is not None and rest < here
+        ]
 
     def _surroundings(self, hex: Hex) -> list[Hex]:
         """The hexes within a few days' walk, the nearest first."""
-        return list(islice(Distances([hex], self._steps).onward(), 1, 150))
+        return list(islice(Distances([hex], self._approaches).onward(), 1, 150))
 
-    def _steps(self, hex: Hex) -> Iterator[tuple[Hex, float]]:
-        spot = self.spot(hex)
-        return ((spot.neighbours[side], self._step(spot, side)) for side in spot.open_sides)
+    def _steps_into(self, hex: Hex) -> list[tuple[Hex, float]]:
+        """Routes are searched backward from their goal."""
+        return [(near, self._step(near, hex)) for near in self.land.grid.neighbours(hex) if near in self._rough]
 
-    def _step(self, spot: Spot, side: int) -> float:
-        if way := spot.ways[side]:
+    def _step(self, start: Hex, end: Hex) -> float:
+        if way := self._links.get((start, end)):
             return ROAD if way in self.roads else PATH
-        return OBSCURED if spot.obscures else OPEN
+        return self._rough[start]
 
     def _survey(self, hex: Hex) -> Spot:
         land, country = self.land, self._country
         neighbours = land.grid.neighbours(hex)
-        passable = [
-            country.terrain[land.terrain[near]].passable if near in land.terrain else None for near in neighbours
-        ]
         places = [country.places[land.places[near].kind] for near in (hex, *neighbours) if near in land.places]
         settlement = hex in land.places and places[0].settlement
         through = self._ways_through.get(hex, set())
@@ -85,13 +87,13 @@ class Atlas:
             terrain: True,
             self._rules.ground(terrain): True,
             "river": "river" in through,
-            "shore": False in passable,
+            "shore": any(near in land.terrain and near not in self._rough for near in neighbours),
             "settlement": settlement,
         }
         looks = frozenset(fact for fact, holds in facts.items() if holds)
         return Spot(
             neighbours=neighbours,
-            open_sides=tuple(side for side in range(6) if passable[side]),
+            open_sides=tuple(side for side in range(6) if neighbours[side] in self._rough),
             ways=tuple(self._links.get((hex, near)) for near in neighbours),
             region=region,
             obscures=country.terrain[terrain].obscures,

@@ -1,9 +1,8 @@
 """Redux's wayfinding: paths, the course check, veering, noticing, landmarks and maps."""
 
-from generator.hexes import Hex
 from generator.rules.book import RoleId
 from generator.rules.odds import Odds, Term
-from generator.travel import roles
+from generator.travel import places, roles
 from generator.travel.atlas import PATH
 from generator.travel.log import Check, Event, Found, Landmark, Move, Paths, Realised
 from generator.travel.trip import Trip
@@ -41,7 +40,8 @@ def heading(trip: Trip) -> int:
 
 
 def on_road(trip: Trip, side: int) -> bool:
-    return not trip.state.lost and trip.spot.ways[side] in trip.atlas.roads
+    spot = trip.spot
+    return spot.ways[side] in trip.atlas.roads and side in spot.open_sides
 
 
 def march(trip: Trip) -> None:
@@ -52,19 +52,12 @@ def march(trip: Trip) -> None:
             _find_selves(trip, "course")
             side = heading(trip)
         _move(trip, side, side)
-    elif state.goal in trip.spot.neighbours and not on_road(trip, side):
-        _mishap(trip, WRONG_TURN, costs_time=True)
-        _move(trip, side, trip.spot.neighbours.index(state.goal) if state.lost else side)
+    elif on_road(trip, side):
+        _wrong_turn(trip, side, side)
+    elif state.goal in trip.spot.neighbours:
+        _wrong_turn(trip, side, trip.spot.neighbours.index(state.goal))
     else:
-        face = trip.die("veer")
-        astray = side if on_road(trip, side) else _veer(trip, side, face)
-        if astray == side and not state.lost:
-            _mishap(trip, WRONG_TURN, costs_time=True)
-            _move(trip, side, side)
-        else:
-            _mishap(trip, VEER, costs_time=False)
-            roles.end_preparation(trip, "guide")
-            _move(trip, side, astray, face)
+        _veer(trip, side)
 
 
 def notice_on_arrival(trip: Trip) -> None:
@@ -103,7 +96,7 @@ def reorient(trip: Trip, how: Realised) -> None:
 
 def _holds_course(trip: Trip, side: int) -> bool:
     switches = trip.rules.switches
-    if not switches.road_check and on_road(trip, side):
+    if not switches.road_check and not trip.state.lost and on_road(trip, side):
         return True
     chance = trip.company.reckoner.course_odds(
         trip.rules.course.needs, _conditions(trip, trip.way(trip.state.hex, side))
@@ -137,18 +130,30 @@ def _geography(trip: Trip, purpose: str, chance: Odds) -> bool:
     return passed
 
 
-def _veer(trip: Trip, side: int, face: int) -> int:
+def _wrong_turn(trip: Trip, meant: int, taken: int) -> None:
+    _mishap(trip, WRONG_TURN, costs_time=True)
+    _move(trip, meant, taken)
+
+
+def _veer(trip: Trip, meant: int) -> None:
     """Left on 1 to 3 and right on 4 to 6. Where water or the map's edge is in the way, the nearest open side."""
+    face = trip.die("veer")
     hand = -1 if face <= 3 else 1
-    turns = ((side + turn * hand) % 6 for turn in (1, -1, 0, 2, -2, 3))
-    return next(turn for turn in turns if turn in trip.spot.open_sides)
+    sides = ((meant + turn * hand) % 6 for turn in (1, -1, 0, 2, -2, 3))
+    taken = next(side for side in sides if side in trip.spot.open_sides)
+    if taken == meant:  # hemmed in on both hands
+        _wrong_turn(trip, meant, taken)
+    else:
+        _mishap(trip, VEER, costs_time=False)
+        roles.end_preparation(trip, "guide")
+        _move(trip, meant, taken, face)
 
 
 def _move(trip: Trip, meant: int, taken: int, veer: int | None = None) -> None:
     state, atlas = trip.state, trip.atlas
     was_lost = state.lost
     state.way = trip.way(state.hex, taken)
-    state.hex, state.believed_hex = trip.spot.neighbours[taken], _beyond(trip, state.believed_hex, meant)
+    state.hex, state.believed_hex = trip.spot.neighbours[taken], atlas.spot(state.believed_hex).neighbours[meant]
     trip.setting = "road" if state.way in atlas.roads else "off-road"
     trip.log(Move(state.hex, state.believed_hex, atlas.sides[meant], atlas.sides[taken], state.way, veer))
     if was_lost and not state.lost:
@@ -156,14 +161,11 @@ def _move(trip: Trip, meant: int, taken: int, veer: int | None = None) -> None:
     state.steps_astray += state.lost
 
 
-def _beyond(trip: Trip, hex: Hex, side: int) -> Hex:
-    return trip.atlas.spot(hex).neighbours[side]
-
-
 def _find_selves(trip: Trip, how: Realised) -> None:
     state = trip.state
     trip.log(Found(how, state.hex, state.believed_hex, state.steps_astray))
     state.believed_hex, state.steps_astray = state.hex, 0
+    places.heed_warning(trip)
 
 
 def _mishap(trip: Trip, id: str, costs_time: bool, role: RoleId = "guide") -> None:

@@ -96,7 +96,6 @@ def _travel(trip: Trip) -> None:
 
 def _rest(trip: Trip) -> None:
     course.take_bearings(trip)
-    places.heed_warning(trip)
     if trip.watch_passed is None and _is_watch_block(trip):
         trip.watch_passed = roles.check_for_event(trip, "look-out", "camp-watch")
     meetings.roll_encounter(trip)
@@ -115,6 +114,8 @@ def _end_day(trip: Trip) -> None:
     trip.log(Supplies("meal", -eaten, state.rations, mouths - eaten))
     roles.end_preparation(trip, "look-out")
     state.star_sighting = "fair" in trip.weather.tags
+    if trip.spot.settlement:
+        places.resupply(trip)
 
 
 def _roll_weather(trip: Trip) -> tuple[int, ...]:

@@ -18,6 +18,7 @@ def choose_goal(trip: Trip) -> None:
 
 
 def heed_warning(trip: Trip) -> None:
+    """The Scout's preparation ends on ground that the party was warned off, once it knows where it is."""
     state = trip.state
     if "scout" in state.prepared and not state.lost and state.hex in trip.plan.warned:
         trip.note("forbidden")
@@ -30,7 +31,7 @@ def visit(trip: Trip, again: bool) -> None:
     if stop or state.hex in trip.plan.land.places:
         trip.log(Visit(state.hex, stop, again))
     if trip.spot.settlement:
-        _resupply(trip)
+        resupply(trip)
     if stop:
         state.stops_reached += 1
         state.recent_goals = (*state.recent_goals, state.hex)[-RECENT_GOALS:]
@@ -40,7 +41,8 @@ def visit(trip: Trip, again: bool) -> None:
             choose_goal(trip)
 
 
-def _resupply(trip: Trip) -> None:
+def resupply(trip: Trip) -> None:
+    """A settlement restores a party as it comes in, and after each night there."""
     state, prepared = trip.state, trip.company.able(trip.plan.prepared)
     advantage = prepared == ROLES
     if restored := (*(role for role in prepared if role not in state.prepared), *state.failed_gear):
@@ -55,6 +57,9 @@ def _resupply(trip: Trip) -> None:
 def _roam(trip: Trip) -> Hex:
     state, atlas, land = trip.state, trip.atlas, trip.plan.land
     near = [hex for hex in atlas.surroundings(state.believed_hex) if hex != state.hex]
+    if not near:  # set down lost on two hexes of land, where there is no room to be
+        state.believed_hex = state.hex
+        return _roam(trip)
     places = [hex for hex in near if hex in land.places]
     been = (*state.recent_goals, trip.plan.start)[:RECENT_GOALS]
     fresh = [hex for hex in places if hex not in been and land.grid.distance(hex, state.hex) > 2]
