@@ -48,10 +48,11 @@ class Trip:
         return self.throws.die(name, self.state.day, self.block, sides)
 
     def lose_block(self) -> bool:
-        """Owe the next march a block, unless its day is losing one already."""
-        spared = self.state.delay_owed or (self.delayed and "travel" in self.orders.blocks[self.block :])
-        self.state.delay_owed = self.state.delay_owed or not spared
-        return not spared
+        """Owe the next march a block, unless today has cost one already."""
+        if self.delayed or self.state.delay_owed:
+            return False
+        self.state.delay_owed = True
+        return True
 
     @property
     def spot(self) -> Spot:
