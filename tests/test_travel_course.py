@@ -1,0 +1,265 @@
+"""Redux's day, weather, paths and getting lost, with Waybook's rulings on them, one rule at a time."""
+
+import pytest
+from support import four, member
+from texts import HIDES_LANDMARKS, WEATHER
+from trips import ASTRAY, FAIL, ROAD, at, field, terms, walk
+
+MAPPED = {"chart": "regional"}  # which makes no odds to the course
+VEER = at(1, 1, ASTRAY)  # from 0401 into 0502, believing it 0402
+TRAVEL, REST, DELAY = ["travel"], ["rest"], ["delay"]
+DELAYS = {f"{role}-{setting}": {"delay": True} for role in ("scout", "guide") for setting in ("road", "camp")}
+
+
+@pytest.mark.parametrize(
+    ("file", "activities"),
+    [
+        ({}, TRAVEL * 3 + REST * 3),
+        ({"route": {"pace": 1}}, TRAVEL + REST * 5),
+        ({"route": {"pace": 4}}, TRAVEL * 4 + REST * 2),
+        ({"orders": [{"day": 1, "do": "rest"}]}, REST * 6),
+        ({"orders": [{"day": 1, "do": "search"}]}, ["search"] * 3 + REST * 3),
+        ({"orders": [{"day": 1, "do": "night-march"}]}, REST * 3 + TRAVEL * 3),
+    ],
+)
+def test_a_day_has_one_hex_for_each_march_an_encounter_die_for_each_block_and_one_watch(file, activities):
+    log = walk(**file)
+    assert log.by_block("activity") == activities
+    assert log.blocks[-1]["hex"] == f"04{1 + activities.count('travel'):02}"
+    assert log.each("block", "encounter") == [1, 2, 3, 4, 5, 6]
+    assert log.one(check="look-out")
+
+
+def test_the_order_of_a_travel_block():
+    entries = walk(dice={"course": 1}).all(day=1, block=2)
+    assert [entry.get("check", entry["kind"]) for entry in entries] == ["course", "guide", "move", "paths", "encounter"]
+
+
+def test_a_journey_passes_its_waypoints_and_ends_in_the_block_that_it_arrives():
+    log = walk(days=9, route={"stops": ["0401", "0404", "0402"]})
+    assert log.each("hex", "move") == ["0402", "0403", "0404", "0403", "0402"]
+    assert [len(day["blocks"]) for day in log.days] == [6, 2]
+
+
+def test_everyone_eats_a_ration_a_day_while_there_are_any():
+    meals = walk(days=3, outfit={"rations": 2}).all("supplies")
+    assert [(meal["left"], meal["short"]) for meal in meals] == [(4, 0), (0, 0), (0, 4)]
+
+
+def test_the_encounter_die():
+    log = walk(dice={("encounter", 1, face): face for face in range(1, 7)})
+    assert log.each("result", "encounter") == ["encounter", "sign", *["nothing"] * 4]
+
+
+def test_a_search_finds_something_on_5_or_more():
+    log = walk(orders=[{"do": "search"}], dice={("search", 1, block): block + 3 for block in (1, 2, 3)})
+    assert log.each("block", "find") == [2, 3]
+
+
+def test_weather_changes_at_dawn_and_on_the_march_unless_it_is_daily():
+    dice = {("weather", 1, block): id for block, id in enumerate(["fog", "smog", "hail", "windy"], 1)}
+    assert [sky["id"] for sky in walk(dice=dice).by_block("weather")] == ["fog", "smog", *["hail"] * 4]
+    assert [sky["id"] for sky in walk(dice=dice, rules={"weather": "daily"}).by_block("weather")] == ["fog"] * 6
+
+
+def test_a_storm_is_an_event_once_a_spell():
+    log = walk(days=3, dice={"weather": "storm", ("weather", 2, 3): "clear"})
+    assert [(event["day"], event["block"]) for event in log.all("event", role=None)] == [(1, 1), (3, 1)]
+
+
+@pytest.mark.parametrize(
+    ("lines", "roll", "sides"),
+    [
+        ([], (1, 3), []),
+        ([], (2, 3), ["se"]),
+        ([], (4, 6), ["nw", "ne", "s"]),
+        ([ROAD], (3, 4), ["sw", "nw"]),
+        (["0401-0402 river", "0401-0302 road"], (3, 4), ["nw", "n"]),
+    ],
+)
+def test_paths_take_every_second_side_and_pass_clockwise(lines, roll, sides):
+    assert walk(*lines, dice={("paths", 1): roll}).one("paths", hex="0401")["sides"] == sides
+
+
+def test_a_path_is_rolled_once_and_serves_both_its_hexes():
+    log = walk(route={"stops": ["0401", "0403", "0401"]}, days=2, dice={("paths", 1): (2, 4)})
+    assert log.each("hex", "paths") == ["0401", "0402", "0403"]
+    assert log.each("way", "move") == ["path", None, None, "path"]
+
+
+@pytest.mark.parametrize(("pointing", "hex"), [(3, "0502"), (4, "0402")])
+def test_of_two_ways_as_short_the_party_takes_the_path(pointing, hex):
+    assert walk(route={"stops": ["0401", "0606"]}, dice={("paths", 1): (2, pointing)}).blocks[0]["hex"] == hex
+
+
+@pytest.mark.parametrize("way", ["road", "trail"])
+def test_the_party_goes_a_little_out_of_its_way_for_a_road(way):
+    log = walk(f"0401-0502-0505-0405 {way}", days=2, route={"stops": ["0401", "0405"]})
+    assert log.each("way", "move") == [way] * 5
+
+
+@pytest.mark.parametrize(("wooded", "open"), [("0502", "0402"), ("0402", "0502")])
+def test_of_two_ways_as_short_the_party_takes_open_ground(wooded, open):
+    assert walk(f"{wooded} forest", route={"stops": ["0401", "0503"]}).blocks[0]["hex"] == open
+
+
+def test_the_party_goes_round_water_even_where_a_road_runs_through():
+    log = walk("0402 water", ROAD, days=2, route={"stops": ["0401", "0403"]})
+    assert log.each("hex", "move") in (["0302", "0303", "0403"], ["0502", "0503", "0403"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "file", "modifiers"),
+    [
+        ([], {}, {}),
+        ([], {"outfit": {"chart": "none"}}, {"no-map": -1}),
+        ([], {"outfit": {"chart": "good"}}, {"good-map": 1}),
+        ([ROAD], {}, {"following-path": 2}),
+        (["0401-0414 river"], {}, {"following-path": 2, "landmark-in-sight": 1}),
+        (["0502-0602 river"], {}, {}),
+        (["0502 plains tower"], {}, {"landmark-in-sight": 1}),
+        (["0503 plains tower"], {}, {}),
+        (["0401 forest"], {}, {"obscured-sightlines": -1}),
+        (["0401 jungle"], {}, {"obscured-sightlines": -1}),
+        (["0401 swamp"], {}, {"obscured-sightlines": -1}),
+        (["0401 hills"], {}, {}),
+        ([], {"dice": {"weather": "heat-wave"}}, {"bad-weather": -1}),
+        ([], {"dice": {"weather": "fog"}, "world": {"circumstances": "war"}}, {}),
+    ],
+)
+def test_what_modifies_the_course(lines, file, modifiers):
+    check = walk(*lines, **{"outfit": MAPPED, **file}).all(check="course")[0]
+    assert (terms(check), check["target"]) == (modifiers, 5 - sum(modifiers.values()))
+
+
+def test_murk_and_darkness_hide_landmarks():
+    def seen(**file):
+        return ["landmark-in-sight" in terms(check) for check in walk("0401-0414 river", **file).all(check="course")]
+
+    assert {id for id in WEATHER.values() if not any(seen(dice={"weather": id}))} == HIDES_LANDMARKS
+    assert seen(orders=[{"do": "night-march"}]) == [True, False, False]
+
+
+def test_the_guide_rolls_only_when_the_course_fails_and_a_pass_holds_it():
+    log = walk(outfit=MAPPED, dice={("course", 1, block): block + 3 for block in (1, 2, 3)})
+    assert log.one(check="guide", occasion="course")["block"] == 1
+    assert not any(log.by_block("lost"))
+
+
+@pytest.mark.parametrize(("lines", "face", "hex"), [([], 3, "0502"), ([], 4, "0302"), (["0502 water"], 3, "0302")])
+def test_a_double_failure_veers_left_or_right_unawares(lines, face, hex):
+    log = walk(*lines, dice=VEER | {"veer": face})
+    assert [log.blocks[0][key] for key in ("hex", "believed_hex", "lost")] == [hex, "0402", True]
+    assert (log.one("event")["role"], log.one("event")["id"]) == ("guide", "veer")
+    assert terms(log.one(check="course", block=2))["already-lost"] == -2
+
+
+@pytest.mark.parametrize(
+    "file",
+    [{"land": field(ROAD)}, {"route": {"stops": ["0401", "0402", "0409"]}}, {"land": field(columns=[4])}],
+    ids=["road", "stop next door", "corridor"],
+)
+def test_a_wrong_turn_gets_there_and_loses_a_block(file):
+    log = walk(dice=VEER, **file)
+    assert log.one("event")["id"] == "wrong-turn"
+    assert log.by_block("activity")[:3] == TRAVEL + DELAY + TRAVEL
+    assert log.by_block("hex")[:3] == log.by_block("believed_hex")[:3] == ["0402", "0402", "0403"]
+
+
+def test_a_lost_party_on_a_road_keeps_to_it():
+    log = walk("0702-0704 road", now={"hex": "0702", "believed_hex": "0402"}, dice=VEER)
+    assert [log.blocks[0][key] for key in ("hex", "believed_hex")] == ["0703", "0403"]
+
+
+@pytest.mark.parametrize("dice", [{}, {"course": 1}], ids=["course", "guide"])
+def test_a_lost_party_that_passes_either_roll_is_found_before_it_moves(dice):
+    log = walk(outfit={"chart": "good"}, dice=VEER | dice)
+    assert (log.one("found")["block"], log.one("found")["hex"]) == (2, "0502")
+    assert not log.blocks[1]["lost"]
+    assert not log.all(occasion="reorient")
+
+
+@pytest.mark.parametrize(("training", "die"), {"untrained": 6, "trained": 8, "expert": 10, "master": 12}.items())
+def test_geography_is_rolled_by_the_best_trained(training, die):
+    log = walk(party=[*four(), member("Eli", geography=training)])
+    assert set(log.each("die", check="geography")) == {die}
+
+
+def test_a_lost_party_notices_by_geography_with_the_course_modifiers():
+    dice = VEER | {("geography lost", 1, 2): 6, ("geography lost", 1, 3): 7}
+    log = walk(party=[*four(), member("Eli", geography="trained")], outfit=MAPPED, route={"pace": 1}, dice=dice)
+    assert [(terms(check), check["target"]) for check in log.all(occasion="lost")] == [({"already-lost": -2}, 7)] * 2
+    assert log.by_block("lost") == [True, True, False, False, False, False]
+
+
+def test_a_lost_party_notices_when_its_stop_is_missing():
+    found = walk(route={"stops": ["0401", "0404"]}, dice=ASTRAY).one("found")
+    assert (found["how"], found["believed_hex"], found["block"]) == ("missing-stop", "0404", 3)
+
+
+@pytest.mark.parametrize(("faces", "then"), [((1, 1), TRAVEL), (FAIL, DELAY)])
+def test_a_known_place_shows_the_mistake_and_reorienting_succeeds_either_way(faces, then):
+    log = walk('0502 plains ruin "Old Hall"', dice=VEER | {"reorient": faces})
+    assert (log.one("found")["how"], log.one(occasion="reorient")["check"]) == ("place", "guide")
+    assert log.by_block("activity")[1:2] == then
+    assert not any(log.by_block("lost"))
+
+
+@pytest.mark.parametrize(("gear", "role", "modifiers"), [([], "guide", {}), (["compass"], "scout", {"compass": 1})])
+def test_with_a_compass_a_better_scout_reorients(gear, role, modifiers):
+    party = [member("Ansa", "scout", dex=16, con=13), *four()[1:]]
+    check = walk("0502 plains ruin", party=party, outfit={"chart": "none", "gear": gear}, dice=VEER).one(
+        occasion="reorient"
+    )
+    assert (check["check"], terms(check)) == (role, modifiers)
+
+
+def test_a_compass_helps_the_guide_only_while_lost():
+    log = walk(outfit={"chart": "none", "gear": "compass"}, dice=VEER | {"course": 1})
+    assert list(map(terms, log.all(check="guide"))) == [{}, {}, {"compass": 1}, {}]
+
+
+def test_all_delays_together_cost_one_block_a_day():
+    log = walk(ROAD, days=3, dice=ASTRAY | {"dawn": FAIL, "setting-out": FAIL}, effects=DELAYS)
+    assert [log.by_block("activity", day) for day in (1, 2, 3)] == [DELAY + TRAVEL * 2 + REST * 3] * 3
+    assert log.each("day", "event", delay=True) == [1, 2, 3]
+
+
+def test_a_delay_in_camp_is_taken_from_the_next_march():
+    log = walk(ROAD, days=2, orders=[{"day": 1, "do": "rest"}], dice={("dawn", 1): FAIL}, effects=DELAYS)
+    assert [block["activity"] for block in log.blocks[:8]] == REST * 6 + DELAY + TRAVEL
+
+
+@pytest.mark.parametrize(
+    ("gear", "face", "made"),
+    [
+        (["surveyors-kit"], 5, True),
+        (["surveyors-kit"], 4, False),
+        (["surveyors-kit", "navigators-kit"], 4, True),
+        (["navigators-kit"], 6, False),
+    ],
+)
+def test_a_good_map_takes_a_kit_and_a_geography_check(gear, face, made):
+    log = walk(days=3, outfit={"gear": gear}, dice={("geography map", 1): face})
+    assert ["good-map" in terms(check) for check in log.all(check="course")] == [False] * 3 + [made] * 6
+
+
+def test_a_lost_party_makes_no_map():
+    assert not walk(outfit={"gear": "surveyors-kit"}, route={"pace": 1}, dice=VEER).all(occasion="map")
+
+
+def test_a_landmark_found_at_rest_serves_its_own_and_adjacent_hexes():
+    log = walk(days=2, dice={("geography landmark", 1): 5})
+    assert log.one("landmark")["hex"] == "0404"
+    assert ["landmark-in-sight" in terms(check) for check in log.all(check="course", day=2)] == [True, True, False]
+
+
+@pytest.mark.parametrize("holds", [False, True])
+def test_the_six_holds_course_switch(holds):
+    check = walk(land=field(terrain="forest"), rules={"six_holds_course": holds}).all(check="course")[0]
+    assert (check["target"], check["faces"], check["passed"]) == (7, [6], holds)
+
+
+@pytest.mark.parametrize(("checked", "blocks"), [(True, [1, 2, 3]), (False, [3])])
+def test_the_road_check_switch(checked, blocks):
+    assert walk("0401-0403 road", rules={"road_check": checked}).each("block", check="course") == blocks
