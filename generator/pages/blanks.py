@@ -33,9 +33,9 @@ def blank_sheet(name: str, plan: Plan, typesetter: Typesetter) -> Document:
             daily = [(role.name, "") for role in plan.rules.roles.roles.values()]
             view["day"] = DaySheet(daily=daily, pencil=LOG_ROWS)
         elif name == "journal-page":
-            view["day"] = JournalDay(sketch=_grid(window(Grid(), ["0303"], 2), margin_width(page), 99, numbered=False))
+            view["day"] = JournalDay(sketch=_grid(window(Grid(), ["0303"], 2), margin_width(page), 99))
         elif name == "camp":
-            view["map"] = _grid(window(Grid(), ["0101", "1307"], 0), page.text_width, page.text_height * 0.45, False)
+            view["map"] = _grid(window(Grid(), ["0101", "1307"], 0), page.text_width, page.text_height * 0.45)
         pages = list(_map_pages(options.hexes, page)) if name == "hex-map" else [None]
         for run in overview.in_parts(pages * options.copies, 8 if name == "hex-map" else overview.PART_DAYS):
             yield "".join(typesetter.set(f"blanks/{name}.html", **view, **({"map": map} if map else {})) for map in run)
@@ -59,7 +59,7 @@ def _map_pages(size: tuple[int, int], page: PageSize) -> Iterator[Drawing]:
             yield mapper.drawing
 
 
-def _grid(hexes: list[str], width: float, height: float, numbered: bool) -> Drawing:
-    mapper = Mapper(Grid(), hexes, width, height)
-    mapper.outlines(mapper.hexes, numbered)
+def _grid(hexes: list[str], width: float, height: float) -> Drawing:
+    mapper = Mapper(Grid(), hexes, width, height, numbered=False)
+    mapper.outlines(mapper.hexes)
     return mapper.drawing

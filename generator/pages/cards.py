@@ -1,26 +1,15 @@
 """Role cards: what each one says. deck.py cuts them to size and lays them on sheets."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from generator.pages import numbers
-from generator.pages.deck import Card, Deck
-from generator.pages.numbers import Skill, StripRow
+from generator.pages.deck import Card, Deck, Item
+from generator.pages.numbers import Skill
 from generator.pages.typeset import Document, Typesetter
 from generator.pages.wording import departures, effect, gives, listed
 from generator.plan.plan import Plan
 from generator.rules.book import ROLES, Modifier, RoleId
 from generator.rules.odds import role_odds
-
-
-@dataclass(frozen=True)
-class Item:
-    """One paragraph of a card, or its strip. `ticked` is None where there is no box."""
-
-    heading: str = ""
-    text: str = ""
-    ticked: bool | None = None
-    strip: tuple[StripRow, ...] = ()
 
 
 def role_cards(plan: Plan, typesetter: Typesetter, seed: str = "") -> Document:
@@ -37,7 +26,7 @@ def role_cards(plan: Plan, typesetter: Typesetter, seed: str = "") -> Document:
     def parts() -> Iterator[str]:
         grid = numbers.skill_grid(plan)
         empty = [rules.role(role).name for role in ROLES if not numbers.best_holder(plan, role)]
-        yield typesetter.set("role-cards.html", deck=deck, plan=plan, rules=rules, grid=grid, empty=empty)
+        yield typesetter.set("role-cards.html", deck=deck, page=deck.page, rules=rules, grid=grid, empty=empty)
 
     return Document(plan.title, "Role cards", "cards", deck.page, parts, seed, deck.refit, options.fillable)
 
@@ -48,7 +37,7 @@ def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:
     def bearing(rows: dict[str, Modifier]) -> dict[str, Modifier]:
         return {id: row for id, row in rows.items() if row.bears_on(role_id)}
 
-    yield Item("Roll", role.rolls)
+    yield Item("Roll", role.rolls[:1].lower() + role.rolls[1:])
     strip = numbers.strip(plan, role_id, skill.skill if skill else None)
     yield Item(text=numbers.strip_note(plan, role_id), strip=tuple(strip))
     prepared = f"{role.preparation} Gives {rules.roles.prepared}-in-6, if that is better. Ends {role.preparation_ends}."

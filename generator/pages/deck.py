@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
-from generator.pages.numbers import Skill
+from generator.pages.numbers import Skill, StripRow
 from generator.pages.options import Options, PageSize
 from generator.pages.typeset import Boxes
 from generator.problems import Problem, WaybookError
@@ -16,11 +15,30 @@ PADDING = 4.0
 _JOINED = {"single": (1, 1), "duplex": (1, 1), "fold-over": (2, 1), "tent": (1, 2)}
 
 
+@dataclass(frozen=True)
+class Item:
+    """One paragraph of a card, or its strip. `ticked` is None where there is no box."""
+
+    heading: str = ""
+    text: str = ""
+    ticked: bool | None = None
+    strip: tuple[StripRow, ...] = ()
+
+    def halves(self) -> "list[Item]":
+        if half := len(self.strip) // 2:
+            return [replace(self, strip=self.strip[:half]), replace(self, strip=self.strip[half:])]
+        if self.strip or len(self.text) < 2:
+            raise WaybookError(Problem("", "role cards", "a name leaves no room for text", "Choose larger cards."))
+        half = len(self.text) // 2
+        half = self.text.rfind(" ", 0, half) + 1 or half
+        return [replace(self, text=self.text[:half]), Item(text=self.text[half:])]
+
+
 @dataclass
 class Card:
     role: RoleId
     skill: Skill | None
-    faces: list[list[Any]]  # the items of each
+    faces: list[list[Item]]  # the items of each
     tight: bool = False
 
 
@@ -102,12 +120,10 @@ class Deck:
         return changed
 
     def _fitting(self, boxes: Boxes, face: str, count: int) -> int:
-        if face not in boxes:  # pushed off its sheet by an overflow above, and measured once that is mended
-            return count
-        page, top, _ = boxes[face]
+        page, top, _ = boxes[face]  # of its heading, which starts inside the padding
+        limit = top + self.height - 2 * PADDING + 1
         ends = (boxes.get(f"{face}-{item}") for item in range(count))
-        limit = top + self.height - PADDING + 1
-        return next((item for item, end in enumerate(ends) if not end or end[0] != page or end[2] > limit), count)
+        return next((item for item, box in enumerate(ends) if not box or box[0] != page or box[2] > limit), count)
 
     def _carry(self, card: Card, number: int, fitting: int) -> None:
         items = card.faces[number]
@@ -115,13 +131,6 @@ class Deck:
             card.tight = True
             return
         if fitting == 0 and number > 0:  # one item taller than a whole face
-            words = items[0].text.split(" ")
-            if len(words) < 2 or items[0].strip:
-                raise WaybookError(
-                    Problem("", "role cards", "a card's text cannot fit", "Choose larger cards or paper.")
-                )
-            half = len(words) // 2
-            rest = replace(items[0], heading="", ticked=None, text=" ".join(words[half:]))
-            items[:1], fitting = [replace(items[0], text=" ".join(words[:half])), rest], 1
+            items[:1], fitting = items[0].halves(), 1
         later = [item for face in card.faces[number + 1 :] for item in face]
         card.faces[number:] = [items[:fitting], items[fitting:] + later]

@@ -170,7 +170,7 @@ def _encounter(entry: Encounter, plan: Plan) -> Iterator[Said]:
         yield Said("scene", entry.text or row.text, f"Spoor of {row.name}" if row.name else "Spoor of this")
     else:
         watch = {None: "Nobody is on watch.", True: "The party is surprised.", False: "The party is warned."}
-        yield Said("loud", f"{rolled} {entry.roll or 'what left the spoor'}.")
+        yield Said("loud", f"{rolled} yes, {entry.roll or 'what left the spoor'}.")
         yield Said("scene", entry.text, capital(row.name), " ".join([watch[entry.surprised], *stakes(row)]))
 
 

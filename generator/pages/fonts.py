@@ -55,7 +55,7 @@ def _dice_font(solid: bool) -> bytes:
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    glyphs = {".notdef": TTGlyphPen(None).glyph()}
+    glyphs = {name: TTGlyphPen(None).glyph() for name in (".notdef", "space")}
     for number, pips in enumerate(_PIPS, 1):
         pen = TTGlyphPen(None)
         x, y = _GAP + _SIDE / 2, _SIDE / 2 - _BELOW
@@ -66,25 +66,37 @@ def _dice_font(solid: bool) -> bytes:
             _rounded_square(pen, x + (column - 1) * 225, y - (row - 1) * 240, _PIP, _PIP, hole=solid)
         glyphs[f"die{number}"] = pen.glyph()
 
-    box = TTGlyphPen(None)  # to tick; the text fonts have none
-    _rounded_square(box, _GAP + _SIDE / 2, _SIDE / 2 - _BELOW, _SIDE / 2, 20, hole=False)
-    _rounded_square(box, _GAP + _SIDE / 2, _SIDE / 2 - _BELOW, _SIDE / 2 - 50, 4, hole=True)
-    glyphs["box"] = box.glyph()
+    glyphs |= {"box": _box(TTGlyphPen(None), ticked=False), "ticked": _box(TTGlyphPen(None), ticked=True)}
 
     name = "WaybookSolidDice" if solid else "WaybookDice"
     font = FontBuilder(1000)
     font.updateHead(created=3_786_825_600, modified=3_786_825_600)  # fixed, for the same bytes on every run
     font.font.recalcTimestamp = False
     font.setupGlyphOrder(list(glyphs))
-    font.setupCharacterMap({ord(face): f"die{number}" for number, face in enumerate(DIE_FACES, 1)} | {ord("□"): "box"})
+    font.setupCharacterMap(
+        {ord(face): f"die{number}" for number, face in enumerate(DIE_FACES, 1)}
+        | {ord("☐"): "box", ord("☑"): "ticked", ord(" "): "space"}
+    )
     font.setupGlyf(glyphs)
-    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (_SIDE + 2 * _GAP, _GAP)))
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (_SIDE + 2 * _GAP, _GAP)) | {"space": (200, 0)})
     font.setupHorizontalHeader(ascent=800, descent=-200)
     font.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
     font.setupOS2(sTypoAscender=800, sTypoDescender=-200, usWinAscent=800, usWinDescent=200, fsType=0)
     font.setupPost()
     font.save(saved := BytesIO())
     return saved.getvalue()
+
+
+def _box(pen: Any, ticked: bool) -> Any:
+    """A box to tick, which neither text font has."""
+    _rounded_square(pen, _GAP + _SIDE / 2, _SIDE / 2 - _BELOW, _SIDE / 2, 20, hole=False)
+    _rounded_square(pen, _GAP + _SIDE / 2, _SIDE / 2 - _BELOW, _SIDE / 2 - 50, 4, hole=True)
+    if ticked:
+        pen.moveTo((230, 300))
+        for point in ((320, 380), (470, 190), (790, 650), (890, 580), (480, -20)):
+            pen.lineTo(point)
+        pen.closePath()
+    return pen.glyph()
 
 
 def _rounded_square(pen: Any, x: float, y: float, half: float, corner: float, hole: bool) -> None:

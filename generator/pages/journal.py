@@ -96,18 +96,11 @@ class _Journal:
     def guess_map(self) -> Drawing:
         """Bare hexes about the start, for the reader to draw on before looking at the truth."""
         grid, start, page = self.plan.land.grid, self.journey.days[0].dawn.believed_hex, self.page
-        marks, height = (
-            [start, *(stop for stop in self.plan.stops if grid.distance(start, stop) < 12)],
-            page.text_height * 0.62,
-        )
-        mapper = Mapper(
-            grid,
-            window(grid, marks, 2 if self.plan.stops else 4, None, page.text_width / height),
-            page.text_width,
-            height,
-            page.scale,
-        )
-        mapper.outlines(mapper.hexes, numbered=False)
+        marks = [start, *(stop for stop in self.plan.stops if grid.distance(start, stop) < 12)]
+        width, height = page.text_width, page.text_height * (0.8 if page.columns > 1 else 0.55)
+        hexes = window(grid, marks, 2 if self.plan.stops else 4, shape=width / height)
+        mapper = Mapper(grid, hexes, width, height, page.scale, numbered=False)
+        mapper.outlines(mapper.hexes)
         for hex in marks:
             mapper.glyph("stop", hex, "ring")
             mapper.label(hex, self.plan.place_name(hex), "place")

@@ -98,11 +98,13 @@ def events_to_cross_off(journey: Journey, days: int) -> Iterator[Listing]:
         last_drawn = max((n for n, row in enumerate(deck[: 4 * days + 50], 1) if row.id in drawn), default=0)
         holder = holders(plan.party, plan.rules, role)[:1] if role else []
         cast = company.cast(holder[0].name if holder else "")
-        lines = []
+        lines: list[Line] = []
         for row in deck[: max(enough, last_drawn)]:
             telling, table = spent.get(row.id, 0), lists.rows[row.id][1]
             text = in_words(lists, throws, row, (row.again if telling % 2 else "") or row.text, telling, cast)
-            lines.append(_line("", row, text, boxes=1, where=_where(plan, table) + _standing_in(table)))
+            lines.append(
+                _line(str(len(lines) + 1), row, text, boxes=1, where=_where(plan, table) + _standing_in(table))
+            )
         yield Listing(title, "", "", lines)
 
 

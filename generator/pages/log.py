@@ -30,6 +30,11 @@ class LoggedDay:
     dawn: list[tuple[str, str]]
     blocks: list[LoggedBlock]
 
+    def texts(self) -> Iterator[str]:
+        for block in self.blocks:
+            yield block.name
+            yield from ("".join(said.name + said.text + said.notes for said in run) for run in block.paragraphs)
+
 
 def referee_log(journey: Journey, typesetter: Typesetter) -> Document:
     page = typesetter.options.page()
@@ -53,16 +58,17 @@ def referee_log_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, 
 
 def _view(journey: Journey, days: Sequence[Day], page: PageSize, first: bool, last: bool) -> dict[str, Any]:
     plan = journey.plan
-    view: dict[str, Any] = {
-        "journey": journey,
-        "first": first,
-        "last": last,
-        "map": route_map(journey, days, page.text_width, page.text_height * (0.5 if first else 0.36), page.scale),
-        "days": [LoggedDay(day.number, standing(day.dawn, plan), list(_blocks(day, plan))) for day in days],
-    }
+    view: dict[str, Any] = {"journey": journey, "first": first, "last": last}
+    view["days"] = [LoggedDay(day.number, standing(day.dawn, plan), list(_blocks(day, plan))) for day in days]
+    view["overlong"] = {day.number for day in view["days"] if page.height_of(day.texts()) > page.text_height * 0.85}
+    height = page.text_height * 0.5
     if first:
         view["assumptions"] = overview.assumptions(plan, journey.days[0].dawn.hex)
         view["outcome"], view["tally"] = overview.outcome(journey), overview.tally(journey)
+        height = page.room_below(
+            [view["outcome"] * 2, "tally " * 20, *(f"{name:14}{value}" for name, value in view["assumptions"])]
+        )
+    view["map"] = route_map(journey, days, page.text_width, height - 12 * (first and not last), page.scale)
     if last:
         memory = journey.memory.after(journey.days)
         more = {

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import cos, radians, sin
+from math import ceil, cos, radians, sin
 
 from generator.hexes import Grid, Hex, Point, column_row
 from generator.pages.typeset import glyphs
@@ -64,13 +64,18 @@ def window(grid: Grid, around: Iterable[Hex], pad: int, land: Land | None = None
 class Mapper:
     """Draws on a window of hexes, scaled to fit a box on the page."""
 
-    def __init__(self, grid: Grid, hexes: Sequence[Hex], width: float, height: float, scale: float = 1) -> None:
+    def __init__(
+        self, grid: Grid, hexes: Sequence[Hex], width: float, height: float, scale: float = 1, numbered: bool = True
+    ) -> None:
         self.grid, self.hexes = grid, dict.fromkeys(hexes)
         xs, ys = zip(*map(self.at, hexes), strict=True)
-        edge = RADIUS + 1
-        box = min(xs) - edge, min(ys) - edge, max(xs) - min(xs) + 2 * edge, max(ys) - min(ys) + 2 * edge
-        unit = min(width / box[2], height / box[3], LARGEST * scale / RADIUS)
-        self.radius = unit * RADIUS
+        left, top = min(xs) - RADIUS - 1, min(ys) - RADIUS - 1
+        wide, high = max(xs) + RADIUS + 1 - left, max(ys) + RADIUS + 1 - top
+        unit = min(width / wide, height / high, LARGEST * scale / RADIUS)
+        margin = 5 * scale if numbered and unit * RADIUS < NUMBERED else 0  # millimetres, for numbers along the edge
+        unit = min(unit, (width - margin) / wide, (height - margin) / high)
+        self.radius, self._frame, self._numbered = unit * RADIUS, (left, top, wide, high), numbered
+        box = left - margin / unit, top - margin / unit, wide + margin / unit, high + margin / unit
         self.drawing = Drawing(box, (box[2] * unit, box[3] * unit), _POINT / unit, 7.6 * scale * _POINT / unit)
         self._taken: list[tuple[float, float, float]] = []
 
@@ -78,16 +83,29 @@ class Mapper:
         x, y = self.grid.centre(hex)
         return round(x * RADIUS, 1), round(y * RADIUS, 1)
 
-    def outlines(self, hexes: Collection[Hex], numbered: bool = True) -> None:
+    def outlines(self, hexes: Collection[Hex]) -> None:
         """Each edge is drawn once: a hex draws its first three sides, and any that it does not share."""
+        if self._numbered and self.radius < NUMBERED:
+            self._edge_numbers(hexes)
         if self.radius < DETAILED:
             return
         for hex in hexes:
             around = self.grid.neighbours(hex)
             self._edges("grid", hex, [side for side in range(6) if side < 3 or around[side] not in hexes])
-            if numbered and self.radius >= NUMBERED:
+            if self._numbered and self.radius >= NUMBERED:
                 x, y = self.at(hex)
                 self.drawing.numbers.append((x, y - RADIUS * 0.57, hex))
+
+    def _edge_numbers(self, hexes: Collection[Hex]) -> None:
+        """Where hexes are too small to hold their numbers, some columns and rows are numbered in the margin."""
+        drawing, size = self.drawing, self.drawing.type_size
+        left, top, _, _ = self._frame
+        every = ceil(size * 2 / RADIUS)
+        spots = {column_row(hex): self.at(hex) for hex in hexes}
+        columns = {column: x for (column, _), (x, _) in spots.items() if column % every == 0}
+        rows = {row: y for (_, row), (_, y) in spots.items() if row % every == 0}
+        drawing.labels += [Label(x, top - size * 0.6, 0, f"{column:02}", "edge") for column, x in columns.items()]
+        drawing.labels += [Label(left - size * 0.9, y, 0, f"{row:02}", "edge") for row, y in rows.items()]
 
     def glyph(self, style: str, hex: Hex, name: str) -> None:
         if hex in self.hexes and name in glyphs():
@@ -117,10 +135,10 @@ class Mapper:
         """Below the hex's glyph, or wherever near it is free. With nowhere free it is left out."""
         if hex not in self.hexes or not text:
             return
-        size, (left, top, wide, high) = self.drawing.type_size, self.drawing.box
+        size, (left, top, wide, high) = self.drawing.type_size, self._frame
         width = (len(text) * 0.46 + 0.7) * size
         x, y = self.at(hex)
-        x = min(max(x + 11 * (style == "camp"), left + width / 2 + 1), left + wide - width / 2 - 1)
+        x = min(max(x + (8 + width / 2) * (style == "camp"), left + width / 2 + 1), left + wide - width / 2 - 1)
         below = 9 + size * 0.8
         for drop in (1, -size, size) if style == "camp" else (below, below + size * 1.2, -below - 4):
             clear = all(abs(x - u) * 2 > width + w or abs(y + drop - v) > size * 1.1 for u, v, w in self._taken)

@@ -13,15 +13,20 @@ from generator.rules.book import ROLES
 SHADES = (0.01, 0.05, 0.15, 0.4)  # the least share of journeys for each grey
 
 
+def share(value: float) -> str:
+    """Never 100% or 0% for what is only nearly so."""
+    return ">99%" if 0.995 <= value < 1 else "<1%" if 0 < value <= 0.005 else f"{value:.0%}"
+
+
 def percent(estimate: Estimate) -> str:
-    return f"{estimate.value:.0%} ± {max(estimate.margin, 0.001) * 100:.1f}"
+    return f"{share(estimate.value)} ± {max(estimate.margin, 0.001) * 100:.1f}"
 
 
 def headlines(forecast: Forecast) -> list[tuple[str, str]]:
     plan, lines = forecast.plan, list[tuple[str, str]]()
     if plan.stops:
         arrived = forecast.arrived_by_day[plan.days]
-        lines.append((f"{arrived.value:.0%}", f"arrive by day {plan.days} (± {arrived.margin * 100:.1f})"))
+        lines.append((share(arrived.value), f"arrive by day {plan.days} (± {arrived.margin * 100:.1f})"))
         if forecast.median_day:
             safe = f"; nine in ten by day {forecast.safe_day}" if forecast.safe_day else ""
             lines.append((f"Day {forecast.median_day}", f"is the usual arrival{safe}"))
@@ -29,7 +34,7 @@ def headlines(forecast: Forecast) -> list[tuple[str, str]]:
     return [
         *lines,
         (str(forecast.safe_rations), "rations each are enough, nine times in ten"),
-        (f"{lost.value:.0%}", f"of the time is spent lost (± {lost.margin * 100:.1f})"),
+        (share(lost.value), f"of the time is spent lost (± {lost.margin * 100:.1f})"),
     ]
 
 
@@ -71,8 +76,9 @@ def odds_page(forecast: Forecast, typesetter: Typesetter) -> Document:
             events=events(forecast),
             helps=helps(forecast)[: 12 if roomy else 5],
             marked=dict(arrivals(forecast, 10 if roomy else 6)),
-            map=_map(forecast, page.text_width, page.text_height * (0.33 if roomy else 0.24), page.scale),
+            map=_map(forecast, page.text_width, page.text_height * (0.38 if roomy else 0.24), page.scale),
             shades=SHADES,
+            share=share,
         )
 
     return Document(plan.title, "The odds", "odds", page, parts, plan.seed)
@@ -85,15 +91,13 @@ def _decimal(estimate: Estimate) -> str:
 def _map(forecast: Forecast, width: float, height: float, scale: float) -> Drawing:
     plan = forecast.plan
     marks = [plan.start, *plan.stops]
-    likely = {
-        hex: sum(share >= least for least in SHADES) for hex, share in forecast.camps.items() if share >= SHADES[0]
-    }
+    likely = {hex: sum(part >= least for least in SHADES) for hex, part in forecast.camps.items() if part >= SHADES[0]}
     hexes = window(plan.land.grid, [*marks, *likely], 0, plan.land, width / height)
     mapper = Mapper(plan.land.grid, hexes, width, height, scale)
     for hex, shade in likely.items():
         mapper.shade(hex, 0.09 * shade)
-    for hex, share in sorted(forecast.ends.items(), key=lambda end: -end[1])[:8]:
-        mapper.label(hex, f"{share:.0%}" * (share >= 0.015), "camp")
+    for hex, part in sorted(forecast.ends.items(), key=lambda end: -end[1])[:8]:
+        mapper.label(hex, share(part) * (part >= 0.015), "camp")
     mapper.land(plan.land, plan.rules, first=marks, shade_water=False)
     for hex in marks:
         mapper.glyph("stop", hex, "ring")

@@ -1,6 +1,8 @@
 """How documents are to be printed. It imports nothing heavy, since the command line reads it for --help."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -89,6 +91,16 @@ class PageSize:
     @property
     def text_height(self) -> float:
         return self.height - self.margin - self.foot
+
+    def height_of(self, paragraphs: Iterable[str]) -> float:
+        """About how much of the page these would take."""
+        letters = self.text_width / self.scale / 1.45
+        return sum(0.7 + 4 * ceil(len(text) / letters) for text in paragraphs) * self.scale
+
+    def room_below(self, paragraphs: Iterable[str]) -> float:
+        """About how tall a map can be under a masthead and these paragraphs, or else on the next page."""
+        room = self.text_height - 48 * self.scale - self.height_of(paragraphs)
+        return room if room > 60 else self.text_height * 0.8
 
     @property
     def columns(self) -> int:

@@ -26,6 +26,7 @@ def referee_screen(plan: Plan, typesetter: Typesetter, seed: str = "") -> Docume
             weather_effects=partial(wording.weather_effects, rules=rules),
             switch=partial(wording.switch_words, rules),
             departures=wording.departures(rules),
+            legend=wording.legend(rules),
             charts=wording.CHARTS,
             holders=holders,
             grid=numbers.skill_grid(plan),

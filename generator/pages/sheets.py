@@ -9,7 +9,7 @@ from generator.pages.maps import Drawing, Mapper, window
 from generator.pages.options import PageSize
 from generator.pages.routes import near_stops
 from generator.pages.typeset import Document, Typesetter
-from generator.pages.wording import departures, dice, die, listed, place_and_hex, signed
+from generator.pages.wording import departures, dice, die, legend, listed, place_and_hex, signed
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
 from generator.rules.book import BLOCKS, RoleId, Rules
@@ -50,6 +50,7 @@ def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
                 view["stops"] = [place_and_hex(plan, stop) for stop in plan.stops[dawn.stops_reached :]]
             if view["last"]:
                 view |= {
+                    "legend": legend(plan.rules),
                     "hexes": thrower.new_hexes(journey),
                     "events": lists.events_to_cross_off(journey, plan.days),
                 }
@@ -61,7 +62,7 @@ def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
 
 def _map(journey: Journey, page: PageSize) -> Drawing:
     plan, start = journey.plan, journey.days[0].dawn.hex
-    stops, height = [start, *near_stops(plan, start)], page.text_height * 0.5
+    stops, height = [start, *near_stops(plan, start)], page.room_below(["instructions " * 13] * 7)
     hexes = window(plan.land.grid, stops, 3 if plan.stops else 6, plan.land, page.text_width / height)
     mapper = Mapper(plan.land.grid, hexes, page.text_width, height, page.scale)
     mapper.land(plan.land, plan.rules, first=stops)
@@ -92,7 +93,7 @@ class _Thrower:
 
         def geography(block: int) -> str:
             faces = [throws.die(f"geography {purpose}", day, block, sides) for purpose in purposes]
-            return " ".join(dice(face) if sides == 6 else str(face) for face in faces)
+            return " · ".join(dice(face) if sides == 6 else str(face) for face in faces)
 
         rows: dict[str, Callable[[int], str]] = {
             "Weather": lambda block: self._weather(day, block),
@@ -106,7 +107,7 @@ class _Thrower:
                 self._role("day-watch", day, block, "look-out")
                 * (throws.die("encounter", day, block) in rules.day.encounter)
             ),
-            f"Geography{f' d{sides}' * (sides != 6)}: {', '.join(purposes)}": geography,
+            f"Geography{f' d{sides}' * (sides != 6)}: {' · '.join(purposes)}": geography,
             "Search": lambda block: self._search(throws.die("search", day, block)),
         }
         return DaySheet(day, daily, [(name, [cell(n) for n in range(1, BLOCKS + 1)]) for name, cell in rows.items()])
@@ -121,7 +122,7 @@ class _Thrower:
             face, pointing = self.throws.paths(nth, self.rules.course.path_die)
             sides = [plan.land.grid.sides[(pointing - 1 + 2 * path) % 6].upper() for path in range(face - 1)]
             landmark = self.throws.landmark(nth, plan.tables.names).removeprefix("the ")
-            rows.append((nth, " ".join(sides) or "none", landmark, self._row_roll("finds", find_address(nth))))
+            rows.append((nth, ", ".join(sides) or "none", landmark, self._row_roll("finds", find_address(nth))))
         return rows
 
     def _role(self, occasion: str, day: int, block: int, role: RoleId) -> str:

@@ -21,14 +21,14 @@ class Sketchbook:
         terrains = self.plan.rules.country.terrain
         self.today = [day.dawn_hex]
         for moment in day.moments:
-            hex = moment.about
+            hex = moment.hex
             if moment.kind == "step":
                 self._drawn_over.append((hex, self._glyphs.get(hex, "")))
-                self._glyphs[hex] = terrains[moment.text].glyph
+                self._glyphs[hex] = terrains[moment.terrain].glyph
                 self.trail[-1].append(hex)
                 self.today.append(hex)
             elif moment.kind == "found":
-                self._rub_out(steps=moment.telling)
+                self._rub_out(steps=moment.steps)
                 self._glyphs[hex] = terrains[self.plan.land.terrain[hex]].glyph
                 self.trail.append([hex])
                 self.today = [hex]
@@ -36,13 +36,15 @@ class Sketchbook:
                 self._places.add(hex)
 
     def small(self, width: float) -> Drawing:
-        """Today's walk."""
+        """About today's walk."""
         hexes = window(self.grid, [self.today[len(self.today) // 2]], 2)
-        return self._draw(Mapper(self.grid, hexes, width, width * 1.3), [self.today]).drawing
+        return self._draw(
+            Mapper(self.grid, hexes, width, width * 1.3, numbered=False), [stretch[-12:] for stretch in self.trail[-2:]]
+        ).drawing
 
     def whole(self, width: float, height: float) -> Drawing:
         hexes = window(self.grid, (hex for stretch in self.trail for hex in stretch), 1)
-        mapper = self._draw(Mapper(self.grid, hexes, width, height), self.trail, numbered=True)
+        mapper = self._draw(Mapper(self.grid, hexes, width, height), self.trail)
         for hex in sorted(self._places & self.plan.land.places.keys()):
             mapper.label(hex, self.plan.place_name(hex), "place")
         return mapper.drawing
@@ -53,14 +55,14 @@ class Sketchbook:
             self._glyphs[hex] = before
             self.trail[-1].pop()
 
-    def _draw(self, mapper: Mapper, trail: Sequence[Sequence[Hex]], numbered: bool = False) -> Mapper:
-        mapper.outlines(mapper.hexes, numbered)
+    def _draw(self, mapper: Mapper, trail: Sequence[Sequence[Hex]]) -> Mapper:
+        mapper.outlines(mapper.hexes)
         for hex in mapper.hexes:
             if hex in self._places and (place := self.plan.land.places.get(hex)):
                 mapper.glyph("place", hex, self.plan.rules.country.places[place.kind].glyph)
             else:
                 mapper.glyph("terrain", hex, self._glyphs.get(hex, ""))
         for stretch in trail:
-            mapper.line("true", stretch)
+            mapper.line("walked", stretch)
         mapper.glyph("stop", self.today[-1], "ring")
         return mapper

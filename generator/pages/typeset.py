@@ -1,28 +1,24 @@
 """The bridge to templates/: a document is its body in parts, and a typesetter sets them in their page."""
 
-import re
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import count
 from typing import Any
 
-from jinja2 import BaseLoader, ChoiceLoader, Environment, FileSystemLoader, StrictUndefined, TemplateError
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from generator.files import parse_toml, read_text, refuse
-from generator.pages import wording
+from generator.pages.filters import FILTERS, markdown_text
 from generator.pages.fonts import faces, font_bytes
 from generator.pages.options import Options, PageSize
 from generator.problems import Report
-from generator.rules.phrasing import capital
 
 TEMPLATES = files("generator.templates")
 Boxes = Mapping[str, tuple[int, float, float]]  # each id's page, and its top and bottom in millimetres
-
-_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|~&$#^]|=(?==)|%(?=%)|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
 @dataclass(frozen=True)
@@ -62,18 +58,18 @@ class Typesetter:
         if options.templates and not options.templates.is_dir():
             report.add("--templates", f"{options.templates} is not a folder", "Name the folder that holds them.")
         report.stop_if_any()
-        self._html = self._environment(autoescape=True)
-        self._markdown = self._environment(finalize=_markdown_text)
+        self._html = self._environment("html", autoescape=True)
+        self._markdown = self._environment("markdown", finalize=markdown_text)
 
     def set(self, template: str, **view: object) -> str:
         environment = self._markdown if template.startswith("markdown/") else self._html
         try:
             return environment.get_template(template).render(**view)
-        except (TemplateError, TypeError, ValueError) as error:
+        except Exception as error:  # a template can fail in any way that an expression can
             if not self.options.templates:
                 raise
             line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
-            fault = f"{getattr(error, 'name', None) or template}{line} cannot be set: {error}"
+            fault = f"{getattr(error, 'filename', None) or template}{line} cannot be set: {error}"
             raise refuse(self.options.templates, fault, "Compare your template with ours.") from None
 
     def html(self, document: Document, body: str, numbered: bool = True, standalone: bool = False) -> str:
@@ -94,46 +90,23 @@ class Typesetter:
             standalone=standalone,
         )
 
-    def _environment(self, **settings: Any) -> Environment:
-        loader: BaseLoader = FileSystemLoader(str(TEMPLATES))
-        kind = Environment
+    def _environment(self, name: str, **settings: Any) -> Environment:
+        folders, kind = [str(TEMPLATES)], Environment
         if self.options.templates:
-            from jinja2.sandbox import ImmutableSandboxedEnvironment
+            from generator.pages.sandbox import Sandbox
 
-            loader, kind = (
-                ChoiceLoader([FileSystemLoader(self.options.templates), loader]),
-                ImmutableSandboxedEnvironment,
-            )
+            folders, kind = [str(self.options.templates), *folders], Sandbox
+        else:  # compiling ours takes a fifth of a second, so Jinja keeps them in its private temporary folder
+            settings["bytecode_cache"] = FileSystemBytecodeCache(pattern=f"waybook-{name}-%s")
         environment = kind(
-            loader=loader, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, auto_reload=False,
-            keep_trailing_newline=True, **settings,
-        )  # fmt: skip
-        environment.filters |= {
-            "dice": wording.dice, "signed": wording.signed, "number": wording.number, "listed": wording.listed,
-            "counted": wording.counted, "capital": capital, "markdown": _from_markdown, "css_string": _css_string,
-        }  # fmt: skip
-        environment.globals |= {"options": self.options, "glyphs": glyphs(), "serial": _serials()}
+            loader=FileSystemLoader(folders),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+            **settings,
+        )
+        environment.filters |= FILTERS
+        environment.globals |= {"options": self.options, "glyphs": glyphs(), "serial": count(1).__next__}
         return environment
-
-
-def _serials() -> Callable[[], int]:
-    """Numbers for form fields, which must not share a name."""
-    numbers: Iterator[int] = count(1)
-    return lambda: next(numbers)
-
-
-def _from_markdown(text: str) -> Markup:
-    from markdown_it import MarkdownIt
-
-    return Markup(MarkdownIt("commonmark", {"html": False}).enable("table").render(str(text)))
-
-
-def _markdown_text(value: object) -> str:
-    """Every value in a Markdown template is escaped, so that users' text stays text."""
-    if isinstance(value, Markup):
-        return value
-    return _MARKDOWN_SIGNS.sub(lambda sign: f"\\{sign[0]}", str(value).replace("\n", " "))
-
-
-def _css_string(text: str) -> Markup:
-    return Markup('"' + re.sub(r"[^\w ]", lambda sign: f"\\{ord(sign[0]):06x} ", text) + '"')

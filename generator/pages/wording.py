@@ -105,6 +105,15 @@ def conditions(row: Row, taken_as_read: Sequence[str] = ()) -> str:
     return ", ".join(phrases)
 
 
+def legend(rules: Rules) -> str:
+    """What the words for kinds of weather in `conditions` stand for."""
+    kinds: dict[str, list[str]] = {}
+    for weather in rules.weathers.values():
+        for tag in weather.tags:
+            kinds.setdefault(tag, []).append(weather.name.lower())
+    return " ".join(f"{capital(_TAGS.get(tag, tag))}: {', '.join(names)}." for tag, names in kinds.items())
+
+
 def stakes(row: Row) -> Iterator[str]:
     """What the referee needs beside a scene."""
     if row.cost:

@@ -26,8 +26,11 @@ def bind(parts: Sequence[Laid], folios: Laid | None, sheet: tuple[float, float] 
             book.add_pages_from(more, outlines="ignore")
         if folios:
             numbers = stack.enter_context(Pdf.open(BytesIO(folios.pdf)))
-            for page, number in zip(book.pages, numbers.pages, strict=True):
-                stamp = page.add_resource(book.copy_foreign(number.as_form_xobject()), Name.XObject, Name.Folio)
+            for index, (page, number) in enumerate(zip(book.pages, numbers.pages, strict=True)):
+                # Pages share one set of resources, so each stamp needs a name of its own.
+                stamp = page.add_resource(
+                    book.copy_foreign(number.as_form_xobject()), Name.XObject, Name(f"/Folio{index}")
+                )
                 page.contents_add(b"q\n", prepend=True)
                 page.contents_add(b"\nQ " + stamp.unparse() + b" Do\n")
         side_of = _impose(book, sheet) if sheet else None

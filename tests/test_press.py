@@ -1,0 +1,186 @@
+"""Booklets, documents in parts, fonts, and what a page may and may not load."""
+
+import os
+import re
+from concurrent.futures import ProcessPoolExecutor
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+from pdfs import PAPERS, Pdf, check_finish, solid
+from support import ROLES, member, plan_of, waybook
+
+import generator
+from generator import Options, WaybookError
+from generator.pages.fonts import font_bytes
+from generator.press.bindery import booklet_order
+
+AWKWARD = "<b>Al</b> {{ x }} *y* | z"
+
+
+def pdf_of(source, name, pool=None, **options):
+    rendered = generator.render(source, [name], options=Options(**options), pool=pool)
+    assert rendered.warnings == ()
+    return Pdf(rendered.files[f"{name}.pdf"])
+
+
+def test_the_order_of_an_eight_page_booklet():
+    assert [(left + 1, right + 1) for left, right in booklet_order(8)] == [(8, 1), (2, 7), (6, 3), (4, 5)]
+
+
+@pytest.mark.parametrize(("paper", "name"), [("a4", "solo-journal"), ("letter", "referee-log"), ("a4", "role-cards")])
+def test_a_booklet_folds_into_page_order(paper, name):
+    pdf = pdf_of(generator.roll(plan_of(days=3)), name, paper=paper, booklet=True)
+    check_finish(pdf, PAPERS[paper])
+    numbers = [
+        int(
+            page.within(half * page.width / 2, page.height - 14.9, (half + 1) * page.width / 2, page.height).split()[-1]
+        )
+        for page in pdf.pages
+        for half in (0, 1)
+    ]
+    count = len(numbers)
+    assert count % 4 == 0
+    assert numbers[:4] == [count, 1, 2, count - 1]
+    assert sorted(numbers) == list(range(1, count + 1))
+    assert pdf.bookmarks[0][1] == 0
+
+
+def test_a_journal_in_parts_keeps_its_numbers_bookmarks_notes_and_bytes():
+    journey = generator.roll(plan_of(days=48))
+    data = generator.render(journey, ["solo-journal"]).files["solo-journal.pdf"]
+    with ProcessPoolExecutor(2) as pool:
+        assert generator.render(journey, ["solo-journal"], pool=pool).files["solo-journal.pdf"] == data
+    pdf = Pdf(data)
+    for number, page in enumerate(pdf.pages, 1):
+        assert page.within(page.width - 30, page.height - 14.9, page.width, page.height) == str(number)
+    days = [(title, page) for title, page in pdf.bookmarks if title.startswith("Day ")]
+    assert [int(title.split()[1]) for title, _ in days] == list(range(1, 49))
+    notes = solid(" ".join(page.text for page in pdf.pages[days[-1][1] :]))
+    for (title, number), told in zip(days, journey.story.pages, strict=True):
+        text = solid(pdf.pages[number].text)
+        assert text.startswith(solid(title))
+        for option in told.options:
+            note = re.search(re.escape(solid(option.do)) + r":note(\d+)", text)[1]
+            assert note + solid(option.then) in notes
+
+
+def test_the_same_bytes_from_one_run_to_the_next(tmp_path):
+    for run in "12":
+        only = ["--only", "role-cards", "--only", "referee-log"]
+        done = waybook("roll", "--days", 2, *only, "--out", run, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": run})
+        assert done.returncode == 0 and done.stderr == ""
+    for name in ("role-cards.pdf", "referee-log.pdf"):
+        assert (tmp_path / "1" / name).read_bytes() == (tmp_path / "2" / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", ["role-cards", "referee-log", "solo-journal"])
+def test_polish_vietnamese_greek_and_russian_print_in_our_fonts(name):
+    names = ["Żółć Wałęsa", "Nguyễn Thị Huệ", "Οδυσσέας", "Пётр Щукин"]
+    journey = generator.roll(plan_of(days=2, party=list(map(member, names, ROLES))))
+    pdf = pdf_of(journey, name)
+    check_finish(pdf, PAPERS["a4"])
+    assert all(solid(name) in solid(pdf.text) for name in names)
+
+
+def test_a_letter_that_no_font_has_is_named_and_can_be_supplied(tmp_path):
+    from fontTools.ttLib import TTFont
+
+    plan = plan_of(party=[member("Ix\U000f1234", "scout")])
+    (warning,) = generator.render(plan, ["role-cards"]).warnings
+    assert "U+F1234" in warning and "--font" in warning
+
+    (tmp_path / "own.ttf").write_bytes(font_bytes("waybook:dice/line"))
+    from fontTools.fontBuilder import FontBuilder
+
+    builder = FontBuilder(font=TTFont(tmp_path / "own.ttf"))
+    builder.setupCharacterMap({0xF1234: "die1", 0x20: "space"})
+    builder.save(tmp_path / "own.ttf")
+    assert generator.render(plan, ["role-cards"], options=Options(fonts=(tmp_path / "own.ttf",))).warnings == ()
+
+
+def awkward_journey():
+    places = [{"name": AWKWARD + "!", "hex": "0505", "kind": "town"}]
+    party = [member(AWKWARD, *ROLES)]
+    return generator.roll(plan_of(title=AWKWARD, days=2, party=party, places=places, route={"stops": ["0505", "0905"]}))
+
+
+class Text(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.text, self.tags = "", []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_users_text_stays_text_in_every_format():
+    journey = awkward_journey()
+    for name in ("role-cards", "referee-log", "solo-journal"):
+        text = solid(pdf_of(journey, name).text)
+        assert text.count(solid(AWKWARD)) == text.count("{{x}}") > 2
+    pages = generator.render(journey, format="html").files
+    assert len(pages) == 5
+    for page in pages.values():
+        parsed = Text(page.decode())
+        assert AWKWARD in parsed.text and b"<b>Al</b>" not in page
+    files = generator.render(journey, format="md").files
+    for name in ("referee-log.md", "solo-journal.md"):
+        body = files[name].decode().split("---\n", 2)[2]
+        text = Text(MarkdownIt("commonmark").enable("table").render(body)).text
+        assert text.count(AWKWARD) == text.count("{{ x }}") > 2
+    for name in ("referee-log-map.svg", "solo-journal-map.svg"):
+        assert AWKWARD + "!" in [element.text for element in ElementTree.fromstring(files[name]).iter()]
+
+
+def test_html_needs_nothing_outside_itself():
+    (page,) = generator.render(generator.roll(plan_of(days=1)), ["solo-journal"], format="html").files.values()
+    addresses = re.findall(r'url\("?([^")]{5})', page.decode())
+    links = [value for _, it in Text(page.decode()).tags for key, value in it.items() if key in ("src", "href")]
+    assert len(addresses) > 5 and all(address.startswith("data:") for address in addresses + links)
+
+
+def test_a_stylesheet_restyles_but_cannot_load_a_file(tmp_path):
+    (tmp_path / "other.css").write_text('h1::after { content: "LEAKED" }')
+    (tmp_path / "own.css").write_text(
+        f'@import url("{(tmp_path / "other.css").as_uri()}"); h1::before {{ content: "Mine " }}'
+    )
+    rendered = generator.render(plan_of(), ["role-cards"], options=Options(stylesheet=tmp_path / "own.css"))
+    text = Pdf(rendered.files["role-cards.pdf"]).text
+    assert "Mine Who can do what" in text and "LEAKED" not in text
+    assert "loads no file" in rendered.warnings[0]
+
+
+def test_a_users_template_stands_in_and_cannot_run_code(tmp_path):
+    journey, options = generator.roll(plan_of(days=1)), Options(templates=tmp_path)
+    (tmp_path / "chronicle.html").write_text("<h1>Ours: {{ title }}</h1>")
+    assert (
+        b"Ours: A Journey"
+        in generator.render(journey, ["chronicle"], format="html", options=options).files["chronicle.html"]
+    )
+    for template in (
+        "{{ plan.__class__.__mro__ }}",
+        "{{ options.templates.iterdir() | list }}",
+        "{{ rules.parse_file }}",
+        "{% if %}",
+        "{{ 1 / 0 }}",
+    ):
+        (tmp_path / "referee-screen.html").write_text(template)
+        with pytest.raises(WaybookError, match=r"referee-screen\.html"):
+            generator.render(journey, ["referee-screen"], format="html", options=options)
+
+
+def test_without_pango_the_message_gives_the_mend_and_html_works(tmp_path):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango-1.0-0')")
+    env = os.environ | {"PYTHONPATH": str(tmp_path)}
+    failed = waybook("roll", "--out", "out", cwd=tmp_path, env=env)
+    assert failed.returncode == 1 and "Traceback" not in failed.stderr
+    assert all(line in failed.stderr for line in ("apt install", "brew install pango", "pacman -S", "--format html"))
+    assert not (tmp_path / "out").exists()
+    assert waybook("roll", "--out", "out", "--format", "html", cwd=tmp_path, env=env).returncode == 0
+    assert len(list((tmp_path / "out").glob("*.html"))) == 5

@@ -1,0 +1,101 @@
+"""Every document on every paper, opened and measured."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from pdfs import PAPERS, Pdf, check_finish
+
+import generator
+from generator import Options
+from generator.pages.options import DOCUMENTS, SHEETS
+
+TITLE, SEED = "To the Salt Tower", "lantern"
+
+
+@cache
+def source(name):
+    plan = generator.load_plan(seed=SEED, days=3)
+    if name == "odds":
+        return generator.odds(replace(plan, days=8), trials=10)
+    return replace(plan, party=()) if name.startswith("blank-") else generator.roll(plan)
+
+
+def printed(name, **options):
+    rendered = generator.render(source(name), [name], options=Options(**options))
+    assert rendered.warnings == ()
+    return Pdf(rendered.files[f"{name}.pdf"])
+
+
+EVERYTHING = [*DOCUMENTS, "odds", *(f"blank-{sheet}" for sheet in SHEETS)]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("name", EVERYTHING)
+def test_finish(name, paper):
+    pdf = printed(name, paper=paper)
+    check_finish(pdf, PAPERS[paper])
+    assert TITLE in str(pdf.objects.docinfo.Title)
+    assert pdf.objects.Root.Lang == "en-GB"
+    assert pdf.bookmarks
+    for number, page in enumerate(pdf.pages, 1):
+        footer = page.within(0, page.height - 14.9, page.width, page.height)
+        assert footer.startswith(TITLE) and footer.endswith(f" {number}")
+        assert (f"seed {SEED}" in footer) != name.startswith("blank-")
+    if name == "odds":
+        assert len(pdf.pages) == 1
+
+
+@pytest.mark.parametrize("name", EVERYTHING)
+def test_large_print_on_the_smallest_paper(name):
+    check_finish(printed(name, paper="half-letter", large_print=True), PAPERS["half-letter"], smallest=10)
+
+
+@pytest.mark.parametrize("name", ["role-cards", "referee-log", "solo-journal"])
+def test_the_second_theme_has_no_serif(name):
+    pdf = printed(name, paper="letter", theme="survey")
+    check_finish(pdf, PAPERS["letter"])
+    assert not [font for font in pdf.fonts if "Serif" in font]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("orientation", ["landscape", "portrait"])
+def test_the_summary_is_one_page(paper, orientation):
+    (page,) = printed("referee-screen", paper=paper, orientation=orientation, panels=("summary",)).pages
+    assert (page.width > page.height) == (orientation == "landscape")
+    assert "Tornado" in page.text and "already lost −2" in page.text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("orientation", ["landscape", "portrait"])
+def test_each_panel_of_reference_is_one_page(paper, orientation):
+    pdf = printed(
+        "referee-screen", paper=paper, orientation=orientation, panels=("day", "weather", "party", "procedures")
+    )
+    check_finish(pdf, PAPERS[paper])
+    assert [page for _, page in pdf.bookmarks] == [0, 1, 2, 3]
+    assert len(pdf.pages) == 4
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_day_sheet_is_half_a_large_page_or_one_small_one(paper):
+    pages = [page for title, page in printed("day-sheets", paper=paper).bookmarks if title.startswith("Day ")]
+    assert [page - pages[0] for page in pages] == ([0, 0, 1] if paper in ("a4", "letter") else [0, 1, 2])
+
+
+def test_copies_and_a_map_too_large_for_one_page():
+    assert len(printed("blank-supply-ledger", copies=3).pages) == 3
+    pdf = printed("blank-hex-map", hexes=(26, 3))
+    assert len(pdf.pages) == 2
+    text = pdf.text.replace(" ", "")
+    assert all(f"{column:02}{row:02}" in text for column in range(1, 27) for row in (1, 2, 3))
+    assert "2701" not in text
+
+
+@pytest.mark.parametrize("name", ["blank-role-cards", "blank-day-log"])
+def test_forms_have_fields_of_distinct_names(name):
+    pdf = printed(name, fillable=True, copies=2)
+    fields = pdf.objects.Root.AcroForm.Fields
+    assert {str(field.FT) for field in fields} == {"/Tx", "/Btn"}
+    assert len({str(field.T) for field in fields}) == len(fields) > 40
+    assert "/AcroForm" not in printed(name).objects.Root
