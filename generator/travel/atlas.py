@@ -30,6 +30,15 @@ class Spot:
     facts: frozenset[str]  # those, and the region
 
 
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A side to leave by, and what the whole way to the goal then costs."""
+
+    side: int
+    cost: float
+    by_path: float  # if a rolled path turns out to run that way
+
+
 class Atlas:
     def __init__(self, land: Land, rules: Rules) -> None:
         self.land, self._rules, self._country = land, rules, rules.country
@@ -51,15 +60,16 @@ class Atlas:
         self.surroundings = lru_cache(maxsize=1000)(self._surroundings)
         self._distances = lru_cache(maxsize=32)(lambda goal: Distances([goal], self._approaches))
 
-    def _steps_toward(self, hex: Hex, goal: Hex) -> list[tuple[int, float, float]]:
-        """Each side that brings the goal nearer, the cost of that step, and the cost from there on."""
+    def _steps_toward(self, hex: Hex, goal: Hex) -> list[Step]:
+        """Each step that brings the goal nearer, so that no route goes round in a circle."""
         distances, spot = self._distances(goal), self.spot(hex)
         here = distances.cost(hex) or 0
-        return [
-            (side, self._step(hex, spot.neighbours[side]), rest)
-            for side in spot.open_sides
-            if (rest := distances.cost(spot.neighbours[side])) is not None and rest < here
-        ]
+        steps = []
+        for side in spot.open_sides:
+            first, rest = self._step(hex, spot.neighbours[side]), distances.cost(spot.neighbours[side])
+            if rest is not None and rest < here:
+                steps.append(Step(side, first + rest, min(first, PATH) + rest))
+        return steps
 
     def _surroundings(self, hex: Hex) -> list[Hex]:
         """The hexes within a few days' walk, the nearest first."""

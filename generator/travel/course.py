@@ -3,7 +3,6 @@
 from generator.rules.book import RoleId
 from generator.rules.odds import Odds, Term
 from generator.travel import places, roles
-from generator.travel.atlas import PATH
 from generator.travel.log import Check, Event, Found, Landmark, Move, Paths, Realised
 from generator.travel.trip import Trip
 
@@ -36,7 +35,9 @@ def heading(trip: Trip) -> int:
     """The best side from where the party believes it is. A path that it has come upon beats open ground."""
     hex, goal = trip.state.believed_hex, trip.state.goal
     steps = trip.atlas.steps_toward(hex, goal)
-    return min(steps, key=lambda step: step[2] + (min(step[1], PATH) if trip.way(hex, step[0]) else step[1]))[0]
+    if len(steps) == 1:
+        return steps[0].side
+    return min(steps, key=lambda step: step.by_path if trip.way(hex, step.side) else step.cost).side
 
 
 def on_road(trip: Trip, side: int) -> bool:

@@ -36,7 +36,8 @@ def _live_block(trip: Trip, number: int) -> Block:
     if state.goal is None:
         places.choose_goal(trip)
     if trip.activity == "travel":
-        trip.setting = "road" if course.on_road(trip, course.heading(trip)) else "off-road"
+        by_road = any(trip.spot.ways) and course.on_road(trip, course.heading(trip))
+        trip.setting = "road" if by_road else "off-road"
 
     faces = _dawn(trip) if number == 1 else ()
     if trip.activity == "travel" and state.delay_owed:

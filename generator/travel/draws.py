@@ -1,5 +1,7 @@
 """Drawing rows from the lists, and putting them into words."""
 
+from math import inf
+
 from generator.rules.lists import Lists, RollTable, Row, fits
 from generator.rules.phrasing import Cast, fill
 from generator.travel.throws import Throws
@@ -15,11 +17,13 @@ def draw_event(trip: Trip, list_id: str) -> Row:
     if len(lists.drawn[list_id]) > 1:
         serving = {row.id for table in lists.tables_for(list_id, facts) for row in table.rows}
         deck = [row for row in deck if row.id in serving]
+    best, least = None, inf
     for row in deck:
-        if row.id not in spent and fits(row.needs, facts):
-            return row
-    by_wear = sorted(deck, key=lambda row: spent.get(row.id, 0))
-    return next((row for row in by_wear if fits(row.needs, facts)), by_wear[0])
+        if (wear := spent.get(row.id, 0)) < least and fits(row.needs, facts):
+            if not wear:
+                return row
+            best, least = row, wear
+    return best or min(deck, key=lambda row: spent.get(row.id, 0))  # a house list may have no row that fits
 
 
 def roll_row(trip: Trip, list_id: str, address: str, ticks: int) -> tuple[Row, str]:
