@@ -263,3 +263,19 @@ def test_the_six_holds_course_switch(holds):
 @pytest.mark.parametrize(("checked", "blocks"), [(True, [1, 2, 3]), (False, [3])])
 def test_the_road_check_switch(checked, blocks):
     assert walk("0401-0403 road", rules={"road_check": checked}).each("block", check="course") == blocks
+
+
+def test_a_lost_party_checks_its_course_on_a_road_whatever_the_switch():
+    log = walk("0702-0709 road", now={"hex": "0702", "believed_hex": "0402"}, rules={"road_check": False}, dice=ASTRAY)
+    assert log.by_block("lost") == [True] * 6
+
+
+def test_a_lost_party_does_not_follow_a_road_into_a_lake():
+    log = walk("0703 water", "0702-0704 road", now={"hex": "0702", "believed_hex": "0402"}, dice=VEER)
+    assert log.blocks[0]["hex"] == "0602"
+
+
+@pytest.mark.parametrize(("rations", "goal"), [(56, "0408"), (8, "0402")])
+def test_a_roaming_party_makes_for_somewhere_new_unless_food_is_short(rations, goal):
+    log = walk("0402 plains village", "0408 plains ruin", route={"stops": ["0401"]}, now={"rations": rations})
+    assert log.each("about", "note", id="goal")[0] == [goal]

@@ -255,3 +255,16 @@ def test_a_day_of_stock_taking_passes_the_next_check_and_restores_containers():
 def test_dogs_roll_an_unmodified_4_in_6_for_the_look_outs_advantage(face, edge):
     log = walk(outfit=outfit("dogs"), dice={"dogs": (face, 1), "weather": "drizzle"})
     assert (log.one(check="dogs")["target"], log.one(check="look-out")["edge"]) == (4, edge)
+
+
+def test_spoor_leads_to_what_left_it_and_is_then_spent():
+    beasts = {"encounters": [{"id": f"beast-{n}"} for n in range(20)]}
+    log = walk(dice={("encounter", 1, 1): 2, ("encounter", 1, 3): 1}, effects=beasts)
+    assert log.one(result="sign")["id"] == log.one(result="encounter")["id"]
+    assert terms(log.one(check="look-out")) == {}
+
+
+def test_events_that_fit_all_come_once_before_any_comes_again():
+    rows = [{"id": "a"}, {"id": "b", "needs": ["plains"]}, {"id": "c"}, {"id": "unfit", "needs": ["forest"]}]
+    drawn = walk(days=6, orders=RESTING, dice={"dawn": FAIL}, effects={"scout-camp": rows}).each("id", "event")
+    assert sorted(drawn[:3]) == sorted(drawn[3:]) == ["a", "b", "c"]

@@ -75,11 +75,18 @@ def at(day, block, dice):
     return {(name, day, block): faces for name, faces in dice.items()}
 
 
+def _table(id, effects):
+    rows = effects if isinstance(effects, list) else [effects]
+    return RollTable(source="Test", rows=[Row(**{"id": id, "text": "Something.", **row}) for row in rows])
+
+
 def walk(*lines, dice=None, land=None, effects=None, days=1, **file):
-    """Travel with loaded dice. Each list has one row, named for it, which does nothing but its `effects`."""
+    """Travel with loaded dice. Each list has one row, named for it, which does nothing but its `effects`.
+
+    A list of effects makes a row for each.
+    """
     plan = plan_on(land or field(*lines), days=days, **{"outfit": {"chart": "none"}, **file})
-    rows = {id: Row(id=id, text="Something.", **(effects or {}).get(id, {})) for id in LISTS}
-    lists = Lists(drawn={id: (RollTable(source="Test", rows=(row,)),) for id, row in rows.items()})
+    lists = Lists(drawn={id: (_table(id, (effects or {}).get(id, {})),) for id in LISTS})
     company = Company(replace(plan, tables=plan.tables.model_copy(update={"lists": lists})))
     trip = Trip(company, Atlas(plan.land, plan.rules), plan.seed, set_out(company), Memory())
     trip.throws = Loaded(dice or {})
