@@ -126,7 +126,8 @@ class _Maker:
         while left:
             bodies.append(spread(GRID, min(left), left.__contains__))
             left.difference_update(bodies[-1])
-        return sorted(max(bodies, key=len))
+        largest = max(bodies, key=len)
+        return sorted(largest)
 
     def _roads(self, towns: Sequence[Hex]) -> Iterator[Way]:
         """Each town in turn, the nearest first, is joined to the roads built so far."""
