@@ -12,7 +12,7 @@ from generator.rules.phrasing import unknown_slots
 COURSE = "following-path good-map landmark-in-sight no-map bad-weather obscured-sightlines already-lost"
 FACTS = """river shore settlement road foul day dusk dark alone company moving resting fed low-food hungry chart
     named by-course by-geography by-missing-stop by-place had-found had-settlement had-site had-foul had-delay
-    had-landmark had-rest went-astray went-hungry went-foul went-smooth went-long"""
+    had-landmark had-rest arrived arid tropical went-astray went-hungry went-foul went-smooth went-long"""
 
 
 def audit_rules(rules: Rules, grounds: Collection[str], report_on: Callable[[str], Report]) -> None:
