@@ -10,13 +10,17 @@ from generator.rules.lists import Option, Scene
 from generator.rules.schema import Model
 
 
+def line_id(text: str) -> str:
+    return f"{crc32(text.encode()):08x}"
+
+
 class Line(Model):
     text: str
     needs: tuple[str, ...] = ()
 
     @cached_property
     def id(self) -> str:
-        return f"{crc32(self.text.encode()):08x}"
+        return line_id(self.text)
 
 
 class Choice(Model):

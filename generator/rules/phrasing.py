@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 PRONOUNS = {
     "they": ("they", "them", "their", "theirs", "themself"),
@@ -12,10 +13,10 @@ PRONOUNS = {
 }
 NAMES = ("who", "other", "party", "when", "place", "goal", "home", "region", "landmark", "thing")
 _SLOT = re.compile(r"\{([^{}]*)\}")
-_LEADING_WHEN = re.compile(r"\{When\}, (\{?\w)")
+_LEADING_WHEN = re.compile(r"\{When\}, ([“{]?\w)")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Cast:
     """Whom a scene is about, and the other names that it may use."""
 
@@ -27,9 +28,8 @@ class Cast:
 
 
 def fill(text: str, cast: Cast) -> str:
-    if not cast.names.get("when"):
-        text = _LEADING_WHEN.sub(lambda match: match[1].upper(), text).replace(" {when}", "")
-    return _SLOT.sub(lambda match: _word(match[1], cast, opens=_opens_sentence(text, match.start())), text)
+    pieces = _pieces(text, bool(cast.names.get("when")))
+    return "".join([words + _word(slot, cast, opens) if slot else words for words, slot, opens in pieces])
 
 
 def unknown_slots(text: str) -> list[str]:
@@ -41,9 +41,24 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=8192)
+def _pieces(text: str, timed: bool) -> tuple[tuple[str, str, bool], ...]:
+    """Each run of plain words, the slot after it, and whether that slot opens a sentence."""
+    if not timed:
+        text = _LEADING_WHEN.sub(lambda match: match[1].upper(), text).replace(" {when}", "")
+    parts = [*_SLOT.split(text), ""]
+    return tuple(
+        (words, slot, (n, words) == (0, "") or words.endswith((". ", "? ", "! ", ".” ")))
+        for n, (words, slot) in enumerate(zip(parts[::2], parts[1::2], strict=True))
+    )
+
+
 def _word(slot: str, cast: Cast, opens: bool) -> str:
+    if slot == "who" and not opens:  # by far the commonest
+        return cast.who
     if "|" in slot:
-        return slot.split("|", 1)[not cast.alone]
+        word = slot.split("|", 1)[not cast.alone]
+        return capital(word) if opens else word
     if "/" in slot:
         return slot.split("/", 1)[cast.pronouns == "they"]
     key = slot.lower()
@@ -56,7 +71,3 @@ def _word(slot: str, cast: Cast, opens: bool) -> str:
     # A name keeps its own first letter, as "de Vere" must; "the Scout" and "the village" do not.
     is_name = key in NAMES and key != "when" and not word.startswith(("the ", "a ", "an ", "that "))
     return capital(word) if (opens or slot[0].isupper()) and not is_name else word
-
-
-def _opens_sentence(text: str, at: int) -> bool:
-    return at == 0 or text[max(0, at - 2) : at] in (". ", "? ", "! ")

@@ -1,202 +1,253 @@
 """One day, told: each moment of the players' view becomes a beat of the page."""
 
+from collections.abc import Mapping
 from functools import partial
+from math import inf
 
-from generator.rules.phrasing import capital, fill
-from generator.story.draft import Draft, Lead, Room
+from generator.rules.lists import fits
+from generator.rules.phrasing import capital
+from generator.story.draft import Draft, Part, Room
+from generator.story.pen import Pen
 from generator.story.plot import Plotter
-from generator.story.tale import Outcome, Page
+from generator.story.questions import Questions
+from generator.story.scenes import Stager
+from generator.story.tale import Page
 from generator.story.view import KnownDay, Moment
 from generator.travel import course
 
-_RANKS = {"find": 0, "event": 1, "encounter": 2}
-_AGAIN = {"event": "event-again", "encounter": "met-again", "find": "find-again"}
+_UNNAMED = "the appointed place"
 
 
 class Narrator:
-    def __init__(self, plotter: Plotter, day: KnownDay) -> None:
+    def __init__(self, plotter: Plotter, short_names: Mapping[str, str], day: KnownDay) -> None:
         self.plotter, self.teller, self.plan = plotter, plotter.teller, plotter.plan
-        self.day, self.draft = day, Draft()
+        self.rows = self.plan.tables.lists.rows
+        self.day, self.draft, self.pen = day, Draft(), Pen(self.plan, short_names, day.number)
+        self.kinds = [moment.kind for moment in day.moments]
+        self.activities = [block.activity for block in day.blocks]
         self.had: set[str] = set()  # what kind of day it was, for its prompt
         self.once: set[str] = set()
-        self.weather, self.goal = "", day.goal
-        self.activities = [block.activity for block in day.blocks]
+        self.stager = Stager(plotter, self.draft)
+        self.sky, self.goal = day.moments[0], day.dawn_goal  # as last told
+        # By the party's own reckoning, so it may well be wrong.
+        marches = self.plan.orders_for(day.number).blocks.count("travel")
+        hexes_left = self.plan.land.grid.distance(day.dawn_hex, self.plan.stops[-1]) if day.last_leg else inf
+        self.nearing, self.time_for_thread = hexes_left <= marches, hexes_left > 2 * marches
 
     def page(self) -> Page:
-        for moment in self.day.moments:
-            self._tell(moment)
-        paragraphs = self.draft.paragraphs()
-        facts = self.day.moments[-1].facts | self.had
-        leads = self.teller.dice.shuffle(self.draft.leads, f"leads {self.day.number}", [
-            2.0**lead.rank for lead in self.draft.leads
-        ])  # fmt: skip
-        chosen = next((lead for lead in leads if lead.scene.choice and lead.scene.options), None)
-        choice, options = self._choice(chosen, facts)
-        # The prompt looks at another scene than the choice does, where the day has two.
-        asked = next((lead for lead in sorted(leads, key=lambda lead: lead is chosen) if lead.scene.prompt), None)
-        prompt = fill(asked.scene.prompt, asked.cast) if asked else self.teller.line("prompt", facts)
-        title = next((capital(lead.name) for lead in leads if lead.name), "")
-        used, plot = tuple(self.teller.used), self.plotter.plot
-        return Page(self.day.number, title, paragraphs, choice, options, prompt, used, plot)
+        moments = self.day.moments
+        for index, moment in enumerate(moments):
+            self._tell(moment, index)
+        self._close(moments[-1])
+        paragraphs = tuple(map(self.pen.paragraph, self.draft.paragraphs()))
+        ask = Questions(self.teller, self.pen, self.draft.leads, moments[-1].facts | self.had)
+        title = f"{capital(self._place(self.day.hex))} at last" if self.day.arrived else ask.title(self.draft.titles)
+        (choice, options), prompt = ask.choice(), ask.prompt()
+        untold, used = tuple(self.stager.untold), tuple(self.teller.used)
+        return Page(self.day.number, title, paragraphs, choice, options, prompt, used, self.plotter.plot, untold)
 
-    def _choice(self, lead: Lead | None, facts: frozenset[str]) -> tuple[str, tuple[Outcome, ...]]:
-        source = lead.scene if lead else self.teller.stalest("choices", self.teller.lore.choices, facts)
-        if source is None:
-            return "", ()
-        cast = lead.cast if lead else self.teller.cast()
-        if not lead:
-            self.teller.spend(getattr(source, "id", ""))
-        options = tuple(Outcome(fill(option.do, cast), fill(option.then, cast)) for option in source.options)
-        return fill(source.choice, cast), options
-
-    def _say(self, room: Room, pool: str, moment: Moment, *tags: str, who: str = "", **names: str) -> None:
+    def _say(self, room: Room, part: Part, pool: str, moment: Moment, *tags: str, who: str = "", **names: str) -> None:
         facts = moment.facts.union(tags) if tags else moment.facts
-        self.draft.add(room, partial(self.teller.line, pool, facts, who or moment.who, moment.block, **names))
+        self.draft.add(room, part, moment.block, partial(self.teller.line, pool, facts, who or moment.who, **names))
 
     def _first(self, topic: str) -> bool:
         first = topic not in self.once
         self.once.add(topic)
         return first
 
-    def _tell(self, moment: Moment) -> None:
-        say, guide = self._say, self.teller.holder("guide")
+    def _place(self, hex: str) -> str:
+        return self.plan.place_name(hex, _UNNAMED)
+
+    def _tell(self, moment: Moment, index: int) -> None:
+        say = self._say
         match moment.kind:
             case "block":
-                self._open_block(moment)
+                self._open_block(moment, index)
+            case "step" if self.once.isdisjoint((f"ground {moment.terrain}", f"enter {moment.block}")):
+                self.once.add(f"ground {moment.terrain}")
+                say(Room.SETTING if self._first("march") else Room.FILLER, Part.LEAD_IN, "march", moment)
             case "event" | "encounter" | "find":
-                self._scene(moment)
+                self.stager.scene(moment)
             case "sign":
-                self._sign(moment)
-            case "step" if self._first("march"):
-                say(Room.COLOUR, "march", moment)
-            case "step" if self._first(f"march {self.plan.rules.ground(moment.text)}"):
-                say(Room.FILLER, "march", moment)
+                next_met = next((kind for kind in self.kinds[index + 1 :] if kind in ("sign", "encounter")), "")
+                self.stager.sign(moment, replaced=next_met == "sign")
             case "enter":
-                say(Room.WEATHER, "enter", moment, "named" * bool(moment.text), region=moment.text)
+                self.once.add(f"enter {moment.block}")
+                self.draft.titles.append(moment.name)
+                room = Room.PLOT if self._first("enter") else Room.COLOUR
+                say(room, Part.LEAD_IN, "enter", moment, "named" * bool(moment.name), region=moment.name)
             case "found":
-                self.had.add("had-found")
-                goal = self.plan.place_name(self.goal or moment.about, "the appointed place")
-                place = self.plan.place_name(moment.about, "the appointed place")
-                say(Room.ALWAYS, "found", moment, f"by-{moment.text}", who=guide, goal=goal, place=place)
-                self.once.add(f"at {moment.about}" if moment.text == "place" else "")
-            case course.WRONG_TURN if moment.flag or self._first("wrong-turn"):
-                self.once.add("wrong-turn")
-                road = next((later for later in self._after(moment) if later.kind == "step"), moment).facts & {"road"}
-                say(Room.PLOT if moment.flag else Room.COLOUR, "wrong-turn", moment, *road)
-            case course.SLOW_REORIENTING if moment.flag:
-                say(Room.PLOT, "slow", moment)
+                self._found(moment)
+            case course.WRONG_TURN:
+                self._wrong_turn(moment, self.day.moments[index + 1 :])
+            case course.SLOW_REORIENTING if moment.delay:
+                say(Room.PLOT, Part.REMARK, "slow", moment)
+            case "visit" if self.day.arrived and "visit" not in self.kinds[index + 1 :]:
+                self._approach(moment)
             case "visit":
                 self._visit(moment)
             case "goal":
                 self._onward(moment)
             case "landmark":
                 self.had.add("had-landmark")
-                say(Room.COLOUR, "landmark", moment, landmark=moment.text)
+                say(Room.SETTING, Part.REMARK, "landmark", moment, landmark=moment.name)
             case "passed":
-                say(Room.COLOUR if self._first("passed") else Room.FILLER, "passed", moment, moment.about)
+                say(Room.COLOUR if self._first("passed") else Room.FILLER, Part.REMARK, "passed", moment, moment.role)
             case "strain":
-                say(Room.COLOUR, "pushed", moment, who=self.teller.holder(moment.about))
+                holder = self.teller.holder("scout" if moment.role == "scout" else "look-out")
+                say(Room.SCENE, Part.REMARK, "pushed", moment, who=holder)
             case "stock-taking":
-                say(Room.PLOT, "stock", moment, who=self.teller.holder("quartermaster"))
+                say(Room.ALWAYS, Part.REMARK, "stock", moment, who=self.teller.holder("quartermaster"))
             case "nothing" if self._first("nothing"):
-                say(Room.SETTING, "nothing", moment)
+                say(Room.PLOT, Part.REMARK, "nothing", moment)
             case "mapped" | "forbidden":
-                say(Room.PLOT, moment.kind, moment, who=guide)
+                say(Room.ALWAYS, Part.REMARK, moment.kind, moment, who=self.teller.holder("guide"))
 
-    def _after(self, moment: Moment) -> list[Moment]:
-        moments = self.day.moments
-        return moments[next(n for n, other in enumerate(moments) if other is moment) + 1 :]
+    # The hours of the day.
 
-    def _open_block(self, moment: Moment) -> None:
-        activity, weather = moment.about, moment.text
-        self.had |= {"had-foul"} if "foul" in moment.facts else set()
-        self.had |= {"had-delay"} if activity == "delay" else set()
+    def _open_block(self, moment: Moment, index: int) -> None:
+        activity = self.activities[moment.block - 1]
+        if "foul" in moment.facts:
+            self.had.add("had-foul")
+        if activity == "delay":
+            self.had.add("had-delay")
+        if "evening" in self.once:
+            self._thread(moment)
         if moment.block == 1:
             self._morning(moment)
-        elif weather != self.weather:
-            # A change matters most where a scene is about to be played in it, or it will last the night.
-            lasts = "travel" not in self.activities[moment.block :]
-            staged = any(later.kind == "event" and later.block == moment.block for later in self._after(moment))
-            self._say(Room.WEATHER if "foul" in moment.facts or staged or lasts else Room.COLOUR, "turn", moment)
-        self.weather = weather
-        if moment.block == 3:
-            self._say(Room.FILLER, "quiet", moment)
+        elif self._weather(moment) != self._weather(self.sky):
+            self._turn(moment, index)
+        if activity in ("travel", "delay") and self.day.setting_out and self._first("departure"):
+            self._say(Room.ALWAYS, Part.ASIDE, "departure", moment, who=self.plotter.bearer, home=self.plotter.home)
+        if moment.block == 3 or (moment.block == 2 and activity == "rest"):
+            self._say(Room.FILLER, Part.REMARK, "quiet", moment)
         if activity == "rest" and "day" not in moment.facts and self._first("evening"):
             self._evening(moment)
 
+    def _weather(self, moment: Moment) -> str:
+        return self.day.blocks[moment.block - 1].weather
+
     def _morning(self, moment: Moment) -> None:
-        self._say(Room.ALWAYS, "morning", moment)
-        if self.activities[0] == "rest" and not any(later.kind == "stock-taking" for later in self.day.moments):
-            idle = set(self.activities) == {"rest"}
-            self.had |= {"had-rest"} if idle else set()
-            if idle or self.activities[-1] == "travel":
-                self._say(Room.PLOT, "rest" if idle else "night-march", moment)
-        if echo := self.plotter.due_echo():
-            loss = self.plan.tables.lists.rows[echo.id][0].rations < 0
-            self.draft.add(Room.PLOT if loss else Room.SETTING, partial(self.plotter.echo, echo))
-        self.draft.add(Room.PLOT, self.plotter.reminder, scene=True)
+        plotter, add = self.plotter, self.draft.add
+        self._say(Room.ALWAYS, Part.LEAD_IN, "morning", moment, who=plotter.bearer * self.day.setting_out)
+        if self.activities[0] == "rest" and "stock-taking" not in self.kinds:
+            if set(self.activities) == {"rest"}:
+                self.had.add("had-rest")
+                self._say(Room.ALWAYS, Part.REMARK, "rest", moment)
+            elif self.plan.orders_for(self.day.number).blocks[-1] == "travel":
+                self._say(Room.PLOT, Part.REMARK, "night-march", moment)
+        if self.day.setting_out:
+            return
+        if echo := plotter.due_echo():
+            room = Room.NEWS if self.rows[echo.id][0].rations < 0 else Room.SETTING
+            add(room, Part.ASIDE, 0, partial(plotter.echo, echo))
+        if plotter.reminder_due(self.nearing):
+            add(plotter.room_for(plotter.errand_strand), Part.ASIDE, 0, plotter.reminder)
+        if self.nearing:
+            goal = self._place(self.plan.stops[-1])
+            self._say(Room.ALWAYS, Part.REMARK, "nearing", moment, who=plotter.bearer, goal=goal)
+
+    def _turn(self, moment: Moment, index: int) -> None:
+        """A change of weather is told if a scene turns on it. Otherwise one foul spell, and what lasts the night."""
+        scenes = (later for later in self.day.moments[index:] if later.kind == "event" and later.block == moment.block)
+        if any(self._turns_on_weather(scene) for scene in scenes):
+            room = Room.ALWAYS
+        elif "travel" not in self.activities[moment.block :] or ("foul" in moment.facts and self._first("foul")):
+            room = Room.SETTING
+        else:
+            return
+        self.sky = moment
+        self._say(room, Part.LEAD_IN, "turn", moment)
+
+    def _turns_on_weather(self, scene: Moment) -> bool:
+        """Whether it is the storm's own, or would not fit under the sky that the reader last heard of."""
+        as_told = (scene.facts - self._sky_tags(scene)) | self._sky_tags(self.sky)
+        return not scene.role or not fits(self.rows[scene.row][0].needs, as_told)
+
+    def _sky_tags(self, moment: Moment) -> set[str]:
+        id = self._weather(moment)
+        return {id, *self.plan.rules.weather.weather[id].tags, *moment.facts & {"foul"}}
 
     def _evening(self, moment: Moment) -> None:
         self.draft.new_paragraph()
         if "travel" in self.activities[: moment.block]:
-            self._say(Room.SETTING, "camp", moment)
-        if any(later.kind == "meal" and later.flag for later in self.day.moments):
-            self._say(Room.ALWAYS, "hunger", moment)
+            self._say(Room.SETTING, Part.LEAD_IN, "camp", moment)
+        self._supper(moment)
+
+    def _supper(self, moment: Moment) -> None:
+        if self.day.hungry:
+            self._say(Room.ALWAYS, Part.REMARK, "hunger", moment)
         elif "low-food" in moment.facts:
-            self._say(Room.SETTING, "low-food", moment)
-        self.draft.add(Room.PLOT, partial(self.plotter.beat, moment.facts, self.draft), scene=True)
+            self._say(Room.NEWS, Part.REMARK, "low-food", moment)
 
-    def _scene(self, moment: Moment) -> None:
-        teller, (row, table) = self.teller, self.plan.tables.lists.rows[moment.about]
-        wording = moment.telling % 2 if row.again else 0
-        if teller.spend(f"{row.id} {wording}") or table.imported:
-            text = moment.text
-            if wording == 0:
-                self.draft.leads.append(Lead(row.name, row, teller.cast(moment.who), _RANKS[moment.kind]))
-                if row.echo:
-                    self.plotter.remember(row.id, moment.who, urgent=row.rations < 0)
+    def _thread(self, moment: Moment) -> None:
+        """After whatever dusk brought, and before whatever the night does."""
+        plotter = self.plotter
+        if (plotter.open_thread or self.time_for_thread) and self._first("thread"):
+            beat = partial(plotter.beat, moment.facts, self.draft)
+            self.draft.add(plotter.room_for(plotter.thread_strand), Part.SCENE, 0, beat)
+
+    def _close(self, last: Moment) -> None:
+        if self.day.arrived:
+            # Last on the page, whatever the stores did at the gate, since the ending follows on.
+            self._say(
+                Room.ALWAYS, Part.REMARK, "arrival", last, who=self.plotter.bearer, goal=self._place(self.day.hex)
+            )
+            return
+        if "evening" not in self.once:  # a night march has no evening camp
+            self._supper(last)
+        self._thread(last)
+        if self.activities[-1] == "rest" and not self.stager.night_broken:
+            self._say(Room.COLOUR, Part.REMARK, "sleep", last)
+
+    # The way, and the places on it.
+
+    def _found(self, moment: Moment) -> None:
+        self.had.add("had-found")
+        guide, goal = self.teller.holder("guide"), self._place(self.goal or moment.hex)
+        if moment.how == "place":
+            self.once.add(f"at {moment.hex}")
+        if moment.how == "place" and moment.hex == self.goal:
+            self._say(Room.ALWAYS, Part.REMARK, "stumbled", moment, who=guide, goal=goal)
         else:
-            text = teller.line(_AGAIN[moment.kind], moment.facts, moment.who, thing=row.name or "the same thing")
-        if moment.flag is not None and self._first("watch"):
-            watch = teller.line("surprised" if moment.flag else "warned", moment.facts, self._watcher(moment))
-            text = f"{text} {watch}".strip()
-        self.draft.add(Room.ALWAYS, lambda: text, scene=True)
+            pool = "found" if self._first("found") or moment.how == "place" else "found-again"
+            names = {"goal": goal, "place": self._place(moment.hex)}
+            self._say(Room.ALWAYS, Part.REMARK, pool, moment, f"by-{moment.how}", who=guide, **names)
 
-    def _watcher(self, moment: Moment) -> str:
-        holders = self.teller.company.holders["look-out"]
-        in_camp = "dark" in moment.facts and "resting" in moment.facts
-        return holders[not in_camp and len(holders) > 1][0].name if holders else ""
-
-    def _sign(self, moment: Moment) -> None:
-        name = self.plan.tables.lists.rows[moment.about][0].name if moment.about else ""
-        if name:
-            self._say(Room.SETTING, "sign-again", moment, thing=name)
-        elif moment.text and self.teller.spend(moment.spoor):
-            self.draft.add(Room.ALWAYS, lambda: moment.text)
-        else:
-            self._say(Room.SETTING, "sign", moment)
+    def _wrong_turn(self, moment: Moment, later: list[Moment]) -> None:
+        """One a day: the one that cost time, if any did. Finding the way outright says more."""
+        if any(other.how == "place" and other.block == moment.block for other in later):
+            return
+        outdone = not moment.delay and any(other.kind == moment.kind and other.delay for other in later)
+        if not outdone and self._first("wrong-turn"):
+            road = next((other for other in later if other.kind == "step"), moment).facts & {"road"}
+            goal = self._place(self.goal or "")
+            self._say(Room.NEWS if moment.delay else Room.COLOUR, Part.REMARK, "wrong-turn", moment, *road, goal=goal)
 
     def _visit(self, moment: Moment) -> None:
-        place = self.plan.land.places.get(moment.about)
+        place, name = self.plan.land.places.get(moment.hex), self._place(moment.hex)
         if place is None:
             if self.plan.stops:
-                self._say(Room.ALWAYS, "stop", moment)
+                self._say(Room.ALWAYS, Part.REMARK, "stop", moment)
             return
         kind = "settlement" if "settlement" in moment.facts else "site"
         self.had.add(f"had-{kind}")
-        named_already = not self._first(f"at {moment.about}")
-        room = Room.COLOUR if named_already and moment.telling else Room.ALWAYS
-        self._say(
-            room,
-            "return" if moment.telling else kind,
-            moment,
-            place.kind,
-            place=self.plan.place_name(moment.about),
-        )
+        self.draft.titles.append(name)
+        named_already = not self._first(f"at {moment.hex}")
+        room = Room.COLOUR if named_already and moment.times_before else Room.ALWAYS
+        self._say(room, Part.ASIDE, "return" if moment.times_before else kind, moment, place.kind, place=name)
+        if kind == "settlement":
+            self.stager.shopping = moment.block, name
+
+    def _approach(self, moment: Moment) -> None:
+        self.draft.new_paragraph()
+        goal, bearer = self._place(moment.hex), self.plotter.bearer
+        self.had.add("arrived")
+        if f"at {moment.hex}" not in self.once:
+            self._say(Room.ALWAYS, Part.REMARK, "approach", moment, who=bearer, goal=goal)
 
     def _onward(self, moment: Moment) -> None:
-        self.goal = moment.about
-        place = self.plan.land.places.get(moment.about)
-        told_by_errand = self.day.setting_out and self.plan.stops[-1:] == (moment.about,)
+        self.goal, place = moment.hex, self.plan.land.places.get(moment.hex)
+        told_by_errand = self.day.setting_out and self.plan.stops[-1:] == (moment.hex,)
         if place and place.name and not told_by_errand:
-            self._say(Room.SETTING, "onward", moment, goal=place.name)
+            self._say(Room.NEWS, Part.REMARK, "onward", moment, goal=place.name)

@@ -45,6 +45,7 @@ class Page:
     prompt: str
     used: tuple[str, ...]  # the lines that this day spent
     plot: Plot
+    untold: tuple[str, ...] = ()  # the names of small events that a full page had no room for
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """Chooses lines by the journey's dice, and sees that none comes twice in a month."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from generator.dice import Dice
+from generator.rules.book import RoleId
 from generator.rules.lists import fits, read_need
-from generator.rules.phrasing import Cast, fill
+from generator.rules.phrasing import Cast
+from generator.story.draft import Words
 from generator.travel.company import Company
 
 MONTH = 31
@@ -22,54 +24,67 @@ class Tagged(Protocol):
 T = TypeVar("T", bound=Tagged)
 
 
+class _Told(dict[str, int]):
+    """The day on which each line was last told."""
+
+    def __missing__(self, key: str) -> int:
+        return NEVER
+
+
+class Deck(Generic[T]):
+    """A pool in its one shuffle, where particular rows come early."""
+
+    def __init__(self, rows: Sequence[T], dice: Dice, name: str, told: dict[str, int]) -> None:
+        weights = [1 + 2 * sum(not need.startswith("!") for need in row.needs) for row in rows]
+        self._rows = {row.id: row for row in dice.shuffle(rows, name, weights)}
+        self._tags = frozenset(tag for row in rows for need in row.needs for tag in read_need(need)[1])
+        self._fitting: dict[frozenset[str], list[str]] = {}
+        self._last_told = told.__getitem__
+
+    def stalest(self, facts: frozenset[str]) -> T | None:
+        """The fitting row that has waited longest."""
+        facts &= self._tags
+        if (ids := self._fitting.get(facts)) is None:
+            ids = self._fitting[facts] = [id for id, row in self._rows.items() if fits(row.needs, facts)]
+        return self._rows[min(ids, key=self._last_told)] if ids else None
+
+
 class Teller:
     def __init__(self, company: Company, told: dict[str, int]) -> None:
         self.company, self.plan, self.lore = company, company.plan, company.plan.tables.lore
         self.dice = Dice(f"story {self.plan.seed}")
-        self.told = dict(told)
+        self.told = _Told(told)
         self.day, self.used = 0, list[str]()
-        self._tags: dict[str, frozenset[str]] = {}
-        self._fitting: dict[tuple[str, frozenset[str]], list[Tagged]] = {}
+        self.pools = {pool: Deck(lines, self.dice, pool, self.told) for pool, lines in self.lore.lines.items()}
+        self.choices = Deck(self.lore.choices, self.dice, "choices", self.told)
+        last_choices = [choice for choice in self.lore.choices if "arrived" in choice.needs]
+        self.last_choices = Deck(last_choices, self.dice, "last choices", self.told)
+        self.threads = Deck(self.lore.threads, self.dice, "threads", self.told)
 
     def open_day(self, day: int) -> None:
         self.day, self.used = day, []
-
-    def fresh(self, key: str) -> bool:
-        return self.day - self.told.get(key, NEVER) > MONTH
+        self._focus = self.anyone("focus")
 
     def spend(self, key: str) -> bool:
         """Take a line, if it is fresh."""
-        if fresh := self.fresh(key):
+        if fresh := self.day - self.told[key] > MONTH:
             self.told[key] = self.day
             self.used.append(key)
         return fresh
 
-    def stalest(self, pool: str, rows: Sequence[T], facts: frozenset[str]) -> T | None:
-        """The fitting row that has waited longest, in the pool's one shuffle, where particular rows come early."""
-        if pool not in self._tags:
-            self._tags[pool] = frozenset(tag for row in rows for need in row.needs for tag in read_need(need)[1])
-        key = pool, facts & self._tags[pool]
-        if key not in self._fitting:
-            weights = [1 + 2 * sum(not need.startswith("!") for need in row.needs) for row in rows]
-            self._fitting[key] = [row for row in self.dice.shuffle(rows, pool, weights) if fits(row.needs, facts)]
-        told = self.told
-        return min(self._fitting[key], key=lambda row: told.get(row.id, NEVER), default=None)  # type: ignore[return-value]
-
-    def line(self, pool: str, facts: frozenset[str], who: str = "", block: int = 0, **names: str) -> str:
-        """A fresh line from a pool. Failing that its plain wording, if it has one, and otherwise nothing."""
-        line = self.stalest(pool, self.lore.lines.get(pool, ()), facts)
-        text = line.text if line and self.spend(line.id) else self.lore.plainly.get(pool, "")
-        if block:
-            when = self.plan.rules.day.blocks[block - 1].when
-            names["when"] = when[(self.day + len(self.used)) % len(when)]
-        return fill(text, self.cast(who, **names)) if "{" in text else text
+    def line(self, pool: str, facts: frozenset[str], who: str = "", **names: str) -> Words | None:
+        """A fresh line from a pool. Failing that its plain wording, if it has one."""
+        line = self.pools[pool].stalest(facts) if pool in self.pools else None
+        text = line.text if line and self.spend(line.id) else self.lore.plainly.get(pool)
+        return Words(text, self.cast(who, **names)) if text else None
 
     def cast(self, who: str = "", **names: str) -> Cast:
-        return self.company.cast(who or self.anyone(str(len(self.used))), **names)
+        """What falls to nobody in particular falls to one traveller all day, which holds the page together."""
+        return self.company.cast(who or self._focus, **names)
 
     def anyone(self, address: str) -> str:
         return self.dice.pick(self.plan.party, f"traveller {self.day} {address}").name
 
-    def holder(self, role: str) -> str:
-        holders = self.company.holders.get(role)  # type: ignore[call-overload]
+    def holder(self, role: RoleId) -> str:
+        holders = self.company.holders[role]
         return holders[0][0].name if holders else ""

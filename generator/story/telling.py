@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.rules.phrasing import fill
 from generator.story.narrator import Narrator
+from generator.story.pen import short_names
 from generator.story.plot import Plotter
 from generator.story.tale import Page, Passage, Recollection, Story
 from generator.story.teller import Teller
@@ -15,14 +16,14 @@ LONG_JOURNEY = 21
 
 def tell_story(company: Company, days: Sequence[KnownDay], recollection: Recollection, arrived: bool) -> Story:
     plotter = Plotter(Teller(company, recollection.told), recollection.plot)
-    pages: list[Page] = []
+    short, pages = short_names(company.plan), list[Page]()
     for day in days:
         plotter.teller.open_day(day.number)
         if day.setting_out:
             plotter.set_out(day)
         if not pages:
             opening = _opening(company, plotter, day)
-        pages.append(Narrator(plotter, day).page())
+        pages.append(Narrator(plotter, short, day).page())
     return Story(recollection, opening, pages, _ending(plotter, days, arrived))
 
 
@@ -32,23 +33,28 @@ def _opening(company: Company, plotter: Plotter, day: KnownDay) -> Passage:
         return Passage((fill(errand.opening, cast),), fill(errand.prompt, cast))
     aside = Teller(company, {})  # one of its own, so that where a volume begins changes no day
     aside.open_day(day.number)
-    return Passage((aside.line("resuming", company.facts),), "")
+    return Passage((_line(aside, "resuming"),), "")
+
+
+def _line(teller: Teller, pool: str, *tags: str) -> str:
+    words = teller.line(pool, teller.company.facts.union(tags))
+    return fill(words.text, words.cast) if words and words.cast else ""
 
 
 def _ending(plotter: Plotter, days: Sequence[KnownDay], arrived: bool) -> Passage:
-    teller, errand, thread, strand = plotter.teller, plotter.errand, plotter.thread, plotter.plot.thread
+    teller, errand, thread, strand = plotter.teller, plotter.errand, plotter.open_thread, plotter.thread_strand
     moments = [moment for day in days for moment in day.moments]
     blocks = [moment for moment in moments if moment.kind == "block"]
     went = {
         "went-astray": sum(moment.kind == "found" for moment in moments) > len(days) / 4,
-        "went-hungry": any(moment.kind == "meal" and moment.flag for moment in moments),
+        "went-hungry": any(day.hungry for day in days),
         "went-foul": sum("foul" in block.facts for block in blocks) > len(blocks) * 0.4,
         "went-long": len(days) > LONG_JOURNEY,
     }
-    untroubled = not any(moment.kind == "found" or moment.about == "delay" for moment in moments)
+    untroubled = not any(moment.kind == "found" or moment.delay for moment in moments)
     tags = [tag for tag, so in went.items() if so] or ["went-smooth"] * untroubled
-    paragraphs = [teller.line("looking-back", teller.company.facts.union(tags))]
-    if thread and strand and strand.told < len(thread.beats):
+    paragraphs = [_line(teller, "looking-back", *tags)]
+    if thread and strand:
         paragraphs.append(fill(thread.loose, teller.cast(strand.who)))
     if not errand:
         return Passage(tuple(filter(None, paragraphs)), "")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from zlib import crc32
 
 from generator.hexes import Hex
 from generator.rules.book import Activity
@@ -14,7 +13,6 @@ from generator.travel.log import (
     Check,
     Day,
     Encounter,
-    Entry,
     Event,
     Find,
     Found,
@@ -27,22 +25,28 @@ from generator.travel.log import (
 
 # Checks that would tell whether the party is on course are hidden on every day, or their absence would tell.
 OPEN_OCCASIONS = ("dawn", "setting-out", "new-region", "camp-watch", "day-watch", "supplies", "search")
-OPEN_NOTES = ("strain", "stock-taking", "mapped", "forbidden", "goal")
+OPEN_NOTES = ("strain", "stock-taking", "mapped", "forbidden")
 
 
 @dataclass(slots=True)
 class Moment:
-    """Something that the party saw or did, and the tags that were true of it."""
+    """Something that the party saw or did, and the tags that were true of it. Each kind fills a few fields."""
 
     kind: str
     block: int
     facts: frozenset[str]
-    about: str = ""  # a row, a role, a weather, a terrain or a hex, by kind
     who: str = ""
-    text: str = ""
-    telling: int = 0
-    flag: bool | None = None  # a stop, a surprise or a delay, by kind
-    spoor: str = ""  # tells one sign from another without naming what left it
+    role: str = ""
+    row: str = ""  # a scene's id; for a sign, only if the party has met what left it
+    text: str = ""  # a scene as the log words it; a sign as its table does
+    times_before: int = 0
+    surprised: bool | None = None
+    delay: bool = False
+    hex: Hex = ""  # where the party takes itself to be, or is bound
+    terrain: str = ""
+    name: str = ""  # of a region or a landmark
+    how: str = ""  # how the party found that it was astray
+    steps: int = 0  # and by how many
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +72,14 @@ class KnownBlock:
 class KnownDay:
     number: int
     setting_out: bool
+    last_leg: bool  # at dawn, only the journey's last stop was left
     dawn_hex: Hex
+    dawn_goal: Hex | None
     hex: Hex
     goal: Hex | None
     rations: int
+    hungry: bool
+    arrived: bool = False
     blocks: list[KnownBlock] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
 
@@ -84,93 +92,88 @@ class _Witness:
     """Walks a day's entries beside the party. It knows the true hex only to say what the ground looks like."""
 
     def __init__(self, day: Day, company: Company, atlas: Atlas) -> None:
-        dawn = day.dawn
+        dawn, believed = day.dawn, day.dawn.believed_hex
         self.company, self.atlas, self.rules = company, atlas, company.plan.rules
-        self.true_hex, self.hungry, self.chart = dawn.hex, dawn.hungry, dawn.chart != "none"
+        self.true_hex, self.chart = dawn.hex, dawn.chart != "none"
+        self.stops_left = len(company.plan.stops) - dawn.stops_reached
         self.known = KnownDay(
-            day.number, dawn.setting_out, dawn.believed_hex, dawn.believed_hex, dawn.goal, dawn.rations
-        )
+            day.number, dawn.setting_out, last_leg=self.stops_left == 1, dawn_hex=believed, dawn_goal=dawn.goal,
+            hex=believed, goal=dawn.goal, rations=dawn.rations, hungry=dawn.hungry,
+        )  # fmt: skip
         for block in day.blocks:
-            self._open(block)
-            for entry in block.entries:
-                self.known.moments.extend(self._see(entry))
-
-    def _open(self, block: Block) -> None:
-        self.block = KnownBlock(block.number, block.activity, block.weather.id, block.weather.faces)
-        self.known.blocks.append(self.block)
-        self.road = False
-        self._look()
-        self.known.moments.append(self._moment("block", block.activity, text=block.weather.id))
+            self.known.moments.extend(self._watch(block))
 
     def _look(self) -> None:
         block, company = self.block, self.company
         light = self.rules.day.blocks[block.number - 1].light
         sky = company.sky_facts(block.weather, light, block.activity in ("travel", "delay"), self.chart)
-        food = company.food_facts(self.known.rations, self.hungry)
+        food = company.food_facts(self.known.rations, self.known.hungry)
         self.facts = sky.union(self.atlas.spot(self.true_hex).looks, food, ("road",) * self.road)
 
-    def _moment(
-        self,
-        kind: str,
-        about: str = "",
-        who: str = "",
-        text: str = "",
-        telling: int = 0,
-        flag: bool | None = None,
-    ) -> Moment:
-        return Moment(kind, self.block.number, self.facts, about, who, text, telling, flag)
+    def _watch(self, block: Block) -> Iterator[Moment]:
+        known, at = self.known, block.number
+        self.block, self.road = KnownBlock(at, block.activity, block.weather.id, block.weather.faces), False
+        known.blocks.append(self.block)
+        self._look()
+        yield Moment("block", at, self.facts)
+        for entry in block.entries:
+            match entry:
+                case Encounter():
+                    self.block.encounter_face = entry.face
+                    if entry.result == "encounter":
+                        yield self._scene(entry, entry.surprised)
+                    elif entry.result == "sign" and entry.roll:
+                        words = self.company.plan.tables.lists.rows[entry.id][0].sign
+                        yield Moment("sign", at, self.facts, entry.who, row=entry.id * bool(entry.telling), text=words)
+                case Check() if entry.occasion in OPEN_OCCASIONS and entry.check not in self.company.gear:
+                    kept = max if entry.edge == "disadvantage" else min
+                    self.block.rolls.append(OpenRoll(entry.check, kept(entry.faces, default=None), entry.passed))
+                    if entry.check == "search" and not entry.passed:
+                        yield Moment("nothing", at, self.facts)
+                    elif entry.passed and entry.who and entry.occasion != "day-watch":
+                        yield Moment("passed", at, self.facts, entry.who, entry.check)
+                case Move():
+                    yield from self._step(entry)
+                case Supplies():
+                    known.rations = entry.left
+                    known.hungry = entry.short > 0 if entry.reason == "meal" else known.hungry
+                    self._look()
+                case Event() if entry.id not in course.MISHAPS:
+                    yield self._scene(entry)
+                case Event() if entry.id != course.VEER:  # told lost or not, or its delay would tell
+                    yield Moment(entry.id, at, self.facts, entry.who, delay=entry.delay)
+                case Found() if entry.how != "luck":
+                    known.hex = entry.hex
+                    yield Moment("found", at, self.facts, hex=entry.hex, how=entry.how, steps=entry.steps)
+                case Find():
+                    yield self._scene(entry)
+                case Landmark():
+                    yield Moment("landmark", at, self.facts, name=entry.name)
+                case Visit():
+                    self.stops_left -= entry.stop
+                    known.arrived = entry.stop and self.stops_left == 0
+                    yield Moment("visit", at, self.facts, hex=entry.hex, times_before=entry.again)
+                case Note() if entry.id == "goal":
+                    known.goal = entry.about[0]
+                    yield Moment("goal", at, self.facts, hex=known.goal)
+                case Note() if entry.id in OPEN_NOTES:
+                    self.chart = self.chart or entry.id == "mapped"
+                    yield Moment(entry.id, at, self.facts, role=entry.about[0] if entry.id == "strain" else "")
 
-    def _see(self, entry: Entry) -> Iterator[Moment]:
-        known, lost = self.known, self.true_hex != self.known.hex
-        match entry:
-            case Encounter():
-                self.block.encounter_face = entry.face
-                if entry.result == "encounter":
-                    yield self._moment("encounter", entry.id, entry.who, entry.text, entry.telling, entry.surprised)
-                elif entry.result == "sign" and entry.roll:  # what left it is secret, unless met before
-                    sign = self._moment("sign", entry.id if entry.telling else "", entry.who, entry.text)
-                    sign.spoor = f"sign {crc32(entry.id.encode()):08x}"
-                    yield sign
-            case Check() if entry.occasion in OPEN_OCCASIONS and entry.check not in self.company.gear:
-                kept = max if entry.edge == "disadvantage" else min
-                self.block.rolls.append(OpenRoll(entry.check, kept(entry.faces, default=None), entry.passed))
-                if entry.check == "search" and not entry.passed:
-                    yield self._moment("nothing")
-                elif entry.passed and entry.who and entry.occasion != "day-watch":
-                    yield self._moment("passed", entry.check, entry.who)
-            case Move():
-                before = self.rules.ground(self.atlas.land.terrain[self.true_hex])
-                self.true_hex, known.hex, self.road = (
-                    entry.hex,
-                    entry.believed_hex,
-                    entry.way in self.atlas.roads,
-                )
-                self._look()
-                terrain, region = self.atlas.land.terrain[entry.hex], self.atlas.spot(entry.hex).region
-                yield self._moment("step", known.hex, text=terrain)
-                if (ground := self.rules.ground(terrain)) != before:
-                    sure = region and region.terrain == ground and entry.hex == entry.believed_hex
-                    yield self._moment("enter", ground, text=region.name if region and sure else "")
-            case Event() if entry.id not in course.MISHAPS:
-                yield self._moment("event", entry.id, entry.who, entry.text, entry.telling)
-            case Event() if entry.id != course.VEER and not lost:
-                yield self._moment(entry.id, who=entry.who, flag=entry.delay)
-            case Found() if entry.how != "luck":
-                known.hex = entry.hex
-                yield self._moment("found", entry.hex, text=entry.how, telling=entry.steps)
-            case Find():
-                yield self._moment("find", entry.id, entry.who, entry.text, entry.telling)
-            case Landmark():
-                yield self._moment("landmark", text=entry.name)
-            case Visit():
-                yield self._moment("visit", entry.hex, telling=entry.again, flag=entry.stop)
-            case Supplies():
-                known.rations = entry.left
-                self.hungry = entry.short > 0 if entry.reason == "meal" else self.hungry
-                self._look()
-                if entry.reason == "meal":
-                    yield self._moment("meal", flag=self.hungry)
-            case Note() if entry.id in OPEN_NOTES:
-                known.goal = entry.about[0] if entry.id == "goal" else known.goal
-                self.chart = self.chart or entry.id == "mapped"
-                yield self._moment(entry.id, entry.about[0] if entry.about else "")
+    def _scene(self, entry: Event | Encounter | Find, surprised: bool | None = None) -> Moment:
+        moment = Moment(entry.kind, self.block.number, self.facts, entry.who, row=entry.id, text=entry.text)
+        moment.times_before, moment.surprised = entry.telling, surprised
+        if isinstance(entry, Event):
+            moment.role, moment.delay = entry.role or "", entry.delay
+        return moment
+
+    def _step(self, move: Move) -> Iterator[Moment]:
+        terrain, before = self.atlas.land.terrain[move.hex], self.atlas.land.terrain[self.true_hex]
+        self.true_hex, self.known.hex, self.road = move.hex, move.believed_hex, move.way in self.atlas.roads
+        self._look()
+        if (ground := self.rules.ground(terrain)) != self.rules.ground(before):
+            # Named by the party's reckoning, right or wrong: a name given only when right would tell.
+            region = self.atlas.spot(move.believed_hex).region
+            name = region.name if region and region.terrain == ground else ""
+            yield Moment("enter", self.block.number, self.facts, name=name)
+        yield Moment("step", self.block.number, self.facts, hex=move.believed_hex, terrain=terrain)
