@@ -60,6 +60,6 @@ def _map_pages(size: tuple[int, int], page: PageSize) -> Iterator[Drawing]:
 
 
 def _grid(hexes: list[str], width: float, height: float) -> Drawing:
-    mapper = Mapper(Grid(), hexes, width, height, numbered=False)
+    mapper = Mapper(Grid(), hexes, width, height, numbers="none")
     mapper.outlines(mapper.hexes)
     return mapper.drawing

@@ -37,27 +37,34 @@ def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:
     def bearing(rows: dict[str, Modifier]) -> dict[str, Modifier]:
         return {id: row for id, row in rows.items() if row.bears_on(role_id)}
 
-    yield Item("Roll", role.rolls[:1].lower() + role.rolls[1:])
+    yield Item("Roll", role.rolls[:1].lower() + role.rolls[1:].replace("°", ""))
     strip = numbers.strip(plan, role_id, skill.skill if skill else None)
-    yield Item(text=numbers.strip_note(plan, role_id), strip=tuple(strip))
+    help = numbers.usual_help(plan, role_id)
+    small = f"; small, with {rules.role_modifiers[help].name.lower()}" if help else ""
+    yield Item(text=f"Your number {numbers.strip_note(plan, role_id)}".strip() + small, strip=tuple(strip))
     prepared = f"{role.preparation} Gives {rules.roles.prepared}-in-6, if that is better. Ends {role.preparation_ends}."
     yield Item("Prepared", prepared, role_id in plan.prepared)
     carried = {*plan.gear, "regional-map" * bool(plan.party and plan.chart != "none")}
     situation = rules.modifiers.situation
     for id, gear in bearing(rules.gear.gear | {id: situation[id] for id in ("regional-map", "spoor")}).items():
-        yield Item(gear.name, effect(gear, rules, role_id), id in carried)
+        counted = " Counted above." * any(
+            term.id == id for term in numbers.routine_odds(plan, role_id, 0, False).modifiers
+        )
+        yield Item(gear.name, effect(gear, rules, role_id) + counted, id in carried)
     if skill and role_id == "look-out" and "alarms" in rules.gear.gear:
         both = role_odds(rules, role_id, skill.skill, False, ("spoor", "alarms"), (role.routine,))
         yield Item(
             text=f"With spoor and {rules.gear.gear['alarms'].name.lower()}, and nothing else: {both.target}-in-6."
         )
     if role.option:
-        yield Item("Option", role.option)
+        yield Item("Option", role.option.replace("°", ""))
 
     light = {id: rules.role_modifiers[id] for id in ("low-light", "darkness")}
     others = bearing(light | rules.circumstances.circumstances)
     terms = (f"{row.name.lower()} {gives(row, role_id)}" for row in others.values())
-    in_camp = " Neither light counts in camp." * (role.routine == "camp-watch" and not rules.switches.dark_watch)
+    in_camp = " Neither of the first two counts in camp." * (
+        role.routine == "camp-watch" and not rules.switches.dark_watch
+    )
     yield Item("Modifiers", f"{', '.join(terms)}.{in_camp}")
     yield Item("Table job", "; ".join(f"{job} {does}" for job, does in role.jobs.items()) + ".")
     if skill:

@@ -66,7 +66,7 @@ def say(entry: Entry, plan: Plan) -> Iterator[Said]:
                 check(entry, plan),
             )
         case Paths():
-            sides = listed(side.upper() for side in entry.sides) or "none"
+            sides = listed(side.upper() for side in entry.sides) or "gives none"
             pointing = f" {dice(entry.pointing)}" * bool(entry.sides)
             yield Said("quiet", f"Paths in {entry.hex}, {die(entry.face, rules.course.path_die)}{pointing} {sides}.")
         case Move():
@@ -78,7 +78,7 @@ def say(entry: Entry, plan: Plan) -> Iterator[Said]:
             row = plan.tables.lists.rows[entry.id][0]
             delay = ["The next march loses a block."] * (isinstance(entry, Event) and entry.delay)
             if isinstance(entry, Find):
-                yield Said("quiet", f"Find, {entry.roll}.")
+                yield Said("quiet", f"Find, {_row(entry.roll)}.")
             yield Said("scene", entry.text, capital(row.name), " ".join([*stakes(row), *delay]))
         case Encounter():
             yield from _encounter(entry, plan)
@@ -89,6 +89,7 @@ def say(entry: Entry, plan: Plan) -> Iterator[Said]:
         case Visit():
             place = plan.land.places.get(entry.hex)
             kind = f", {rules.country.places[place.kind].name}" if place and place.name else ""
+            kind *= kind[2:] not in plan.place_name(entry.hex).lower()
             yield Said("loud", f"{'Reaches' if entry.stop else 'Passes'} {plan.place_name(entry.hex)}{kind}.")
             if place and place.notes:
                 yield Said("quiet", place.notes)
@@ -157,6 +158,10 @@ def _move(move: Move, plan: Plan) -> str:
     return f"{went}{way} to {move.hex}, {terrain}{believed}."
 
 
+def _row(roll: str) -> str:
+    return roll.replace(" ", " gives ")
+
+
 def _encounter(entry: Encounter, plan: Plan) -> Iterator[Said]:
     rolled = f"Encounter {dice(entry.face)}"
     if entry.result == "nothing":
@@ -166,12 +171,12 @@ def _encounter(entry: Encounter, plan: Plan) -> Iterator[Said]:
     if entry.result == "sign" and not entry.roll:
         yield Said("quiet", f"{rolled} more of the same spoor.")
     elif entry.result == "sign":
-        yield Said("quiet", f"{rolled} a sign, {entry.roll}.")
+        yield Said("quiet", f"{rolled} a sign, {_row(entry.roll)}.")
         yield Said("scene", entry.text or row.text, f"Spoor of {row.name}" if row.name else "Spoor of this")
     else:
         watch = {None: "Nobody is on watch.", True: "The party is surprised.", False: "The party is warned."}
-        yield Said("loud", f"{rolled} yes, {entry.roll or 'what left the spoor'}.")
-        yield Said("scene", entry.text, capital(row.name), " ".join([watch[entry.surprised], *stakes(row)]))
+        yield Said("loud", f"{rolled} yes, {_row(entry.roll) or 'what left the spoor'}. {watch[entry.surprised]}")
+        yield Said("scene", entry.text, capital(row.name), " ".join(stakes(row)))
 
 
 def _note(note: Note, plan: Plan) -> str:

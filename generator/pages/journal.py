@@ -25,7 +25,7 @@ from generator.story.tale import Page
 from generator.story.view import OPEN_OCCASIONS, KnownBlock, KnownDay, players_view
 from generator.travel.atlas import Atlas
 from generator.travel.company import Company
-from generator.travel.log import Check, Day, Found, Move
+from generator.travel.log import Check, Day, Entry, Found, Move
 
 NOTES_A_PART = 1000
 _COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
@@ -99,7 +99,7 @@ class _Journal:
         marks = [start, *(stop for stop in self.plan.stops if grid.distance(start, stop) < 12)]
         width, height = page.text_width, page.text_height * (0.8 if page.columns > 1 else 0.55)
         hexes = window(grid, marks, 2 if self.plan.stops else 4, shape=width / height)
-        mapper = Mapper(grid, hexes, width, height, page.scale, numbered=False)
+        mapper = Mapper(grid, hexes, width, height, page.scale, numbers="none")
         mapper.outlines(mapper.hexes)
         for hex in marks:
             mapper.glyph("stop", hex, "ring")
@@ -107,26 +107,24 @@ class _Journal:
         return mapper.drawing
 
     def spoilers(self, days: Sequence[Day]) -> dict[str, Any]:
-        def hidden(day: Day) -> str:
-            return " ".join(
-                words.text
-                for entry in day.entries
-                if isinstance(entry, Move | Found)
-                or (isinstance(entry, Check) and entry.occasion not in OPEN_OCCASIONS)
-                for words in say(entry, self.plan)
-            )
+        def hidden(day: Day) -> Iterator[str]:
+            for block in day.blocks:
+                secrets = (entry for entry in block.entries if _is_secret(entry))
+                if said := " ".join(words.text for entry in secrets for words in say(entry, self.plan)):
+                    yield f"{self.plan.rules.day.blocks[block.number - 1].name}: {said}"
 
         page = self.page
         drawing = route_map(self.journey, days, page.text_width, page.text_height * 0.42, page.scale)
         return {
             "map": drawing,
-            "hidden": [(day.number, hidden(day) or "Nothing was hidden.") for day in days],
+            "hidden": [(day.number, list(hidden(day)) or ["Nothing was hidden."]) for day in days],
         }
 
     def _day(self, page: Page, day: KnownDay, sketch: Drawing) -> JournalDay:
         options = [(option.do, self._note_of[page.day, n]) for n, option in enumerate(page.options)]
         glyph = self.plan.rules.weather.weather[day.blocks[0].weather].glyph
         margin = [self._margin(block) for block in day.blocks]
+        margin += [("Also today", [*map(capital, page.untold)])] * bool(page.untold)
         where, way = capital(self.plan.place_name(day.hex)), _bearing(self.plan, day.hex, day.goal)
         bearing = f"{where}. {way}{counted(day.rations, 'ration')}."
         return JournalDay(
@@ -218,6 +216,10 @@ def chronicle_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, st
     journal = _Journal(journey, typesetter.options.page())
     view = {"seed": journey.seed, "days": journey.story.pages, **journal.front(), **journal.back()}
     return {"chronicle.md": typesetter.set("markdown/chronicle.md", **view)}
+
+
+def _is_secret(entry: Entry) -> bool:
+    return isinstance(entry, Move | Found) or (isinstance(entry, Check) and entry.occasion not in OPEN_OCCASIONS)
 
 
 def _bearing(plan: Plan, hex: Hex, goal: Hex | None) -> str:

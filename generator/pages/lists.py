@@ -19,7 +19,14 @@ from generator.travel.throws import Throws
 
 SCREEN_DIE = 12
 _SETTINGS = {"road": "on the road", "off-road": "off the road", "camp": "at camp"}
-_DAILY_LISTS = ("scout-road", "scout-off-road", "look-out-camp")
+# How many rows of a list to print for each day.
+_APPETITES = {
+    "scout-road": 0.5,
+    "scout-off-road": 0.7,
+    "look-out-camp": 0.7,
+    "guide-off-road": 0.5,
+    "quartermaster-road": 0.3,
+}
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,8 @@ class Line:
     only: str
     text: str
     notes: str
-    boxes: int = 0
+    rule: str
+    boxes: int
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ def events_to_roll(plan: Plan) -> Iterator[Listing]:
             rows = sorted(_possible(plan, table.rows), key=lambda row: len(set(row.needs) - {"fed", "!dark", "dark"}))
             rows = rows[: SCREEN_DIE if role else SCREEN_DIE // 2]
             cast = Cast(f"the {plan.rules.role(role).name}" if role else "a traveller", alone=False)
-            lines = [_line(str(n), row, fill(row.text, cast)) for n, row in enumerate(rows, 1)]
+            lines = [_line(str(n), row, fill(row.text, cast), boxes=1) for n, row in enumerate(rows, 1)]
             yield Listing(title, f"d{len(rows)}", table.source, lines)
     for table, titles in own.values():
         uses = "all events" if len(titles) >= len(ROLES) * len(SETTINGS) else "; ".join(titles)
@@ -94,7 +102,7 @@ def events_to_cross_off(journey: Journey, days: int) -> Iterator[Listing]:
         in_use = {row.id for table in _in_use(plan, id) for row in table.rows}
         deck = [row for row in _possible(plan, throws.deck(id, lists.drawn[id])) if row.id in in_use]
         deck.sort(key=lambda row: spent.get(row.id, 0))
-        enough = ceil(days * 0.7) if id in _DAILY_LISTS else 1 + ceil(days / 7)
+        enough = 1 + ceil(days * _APPETITES.get(id, 0.12))
         last_drawn = max((n for n, row in enumerate(deck[: 4 * days + 50], 1) if row.id in drawn), default=0)
         holder = holders(plan.party, plan.rules, role)[:1] if role else []
         cast = company.cast(holder[0].name if holder else "")
@@ -165,7 +173,6 @@ def _standing_in(table: RollTable) -> str:
 
 
 def _line(key: str, row: Row, text: str, boxes: int = 0, sign: str = "", where: str = "") -> Line:
-    rule = mechanics(row)
-    notes = " ".join([*[f"Sign: {sign}"] * bool(sign), *stakes(row), *[f"{rule}."] * bool(rule)])
+    notes = " ".join([*[f"Sign: {sign}"] * bool(sign), *stakes(row)])
     only = ", ".join(filter(None, (where, conditions(row, taken_as_read=("alone", "company")))))
-    return Line(key, capital(row.name), only, text, notes, boxes)
+    return Line(key, capital(row.name), only, text, notes, mechanics(row), boxes)

@@ -15,6 +15,8 @@ from generator.plan.plan import Plan
 from generator.record.journey import Journey
 from generator.travel.log import Block, Day
 
+NEARBY = 10  # hexes; a long campaign knows more landmarks than a sheet can hold
+
 
 @dataclass(frozen=True, slots=True)
 class LoggedBlock:
@@ -58,7 +60,7 @@ def referee_log_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, 
 
 def _view(journey: Journey, days: Sequence[Day], page: PageSize, first: bool, last: bool) -> dict[str, Any]:
     plan = journey.plan
-    view: dict[str, Any] = {"journey": journey, "first": first, "last": last}
+    view: dict[str, Any] = {"journey": journey, "page": page, "first": first, "last": last}
     view["days"] = [LoggedDay(day.number, standing(day.dawn, plan), list(_blocks(day, plan))) for day in days]
     view["overlong"] = {day.number for day in view["days"] if page.height_of(day.texts()) > page.text_height * 0.85}
     height = page.text_height * 0.5
@@ -71,9 +73,10 @@ def _view(journey: Journey, days: Sequence[Day], page: PageSize, first: bool, la
     view["map"] = route_map(journey, days, page.text_width, height - 12 * (first and not last), page.scale)
     if last:
         memory = journey.memory.after(journey.days)
+        near = {hex for hex in memory.landmarks if plan.land.grid.distance(hex, journey.end.hex) <= NEARBY}
         more = {
             "Explored": counted(len(memory.paths), "hex", "hexes") + ", whose paths stand",
-            "Landmarks": ", ".join(f"{name} ({hex})" for hex, name in memory.landmarks.items()),
+            "Landmarks": ", ".join(f"{name} ({hex})" for hex, name in memory.landmarks.items() if hex in near),
         }
         view["standing"] = standing(journey.end, plan) + [fact for fact in more.items() if fact[1]]
         view["command"] = overview.next_command(journey)

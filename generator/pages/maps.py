@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil, cos, radians, sin
+from typing import Literal
 
 from generator.hexes import Grid, Hex, Point, column_row
 from generator.pages.typeset import glyphs
 from generator.plan.land import Land
 from generator.rules.book import Rules
+
+Numbers = Literal["each", "edge", "none"]
 
 RADIUS = 20  # drawing units, in which the glyphs are drawn too
 LARGEST, NUMBERED, DETAILED = 13.0, 4.4, 2.2  # a hex's radius in millimetres
@@ -42,6 +45,8 @@ class Drawing:
     shades: list[tuple[str, float]] = field(default_factory=list)
     numbers: list[tuple[float, float, str]] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+    crossed: set[Hex] = field(default_factory=set)  # by a line, so that their numbers need white behind them
+    legend: dict[str, str] = field(default_factory=dict)
 
 
 def window(grid: Grid, around: Iterable[Hex], pad: int, land: Land | None = None, shape: float = 0) -> list[Hex]:
@@ -65,16 +70,17 @@ class Mapper:
     """Draws on a window of hexes, scaled to fit a box on the page."""
 
     def __init__(
-        self, grid: Grid, hexes: Sequence[Hex], width: float, height: float, scale: float = 1, numbered: bool = True
+        self, grid: Grid, hexes: Sequence[Hex], width: float, height: float, scale: float = 1, numbers: Numbers = "each"
     ) -> None:
         self.grid, self.hexes = grid, dict.fromkeys(hexes)
         xs, ys = zip(*map(self.at, hexes), strict=True)
         left, top = min(xs) - RADIUS - 1, min(ys) - RADIUS - 1
         wide, high = max(xs) + RADIUS + 1 - left, max(ys) + RADIUS + 1 - top
         unit = min(width / wide, height / high, LARGEST * scale / RADIUS)
-        margin = 5 * scale if numbered and unit * RADIUS < NUMBERED else 0  # millimetres, for numbers along the edge
+        numbers = "edge" if numbers == "each" and unit * RADIUS < NUMBERED else numbers
+        margin = 5 * scale if numbers == "edge" else 0  # millimetres
         unit = min(unit, (width - margin) / wide, (height - margin) / high)
-        self.radius, self._frame, self._numbered = unit * RADIUS, (left, top, wide, high), numbered
+        self.radius, self._frame, self._numbers = unit * RADIUS, (left, top, wide, high), numbers
         box = left - margin / unit, top - margin / unit, wide + margin / unit, high + margin / unit
         self.drawing = Drawing(box, (box[2] * unit, box[3] * unit), _POINT / unit, 7.6 * scale * _POINT / unit)
         self._taken: list[tuple[float, float, float]] = []
@@ -85,22 +91,22 @@ class Mapper:
 
     def outlines(self, hexes: Collection[Hex]) -> None:
         """Each edge is drawn once: a hex draws its first three sides, and any that it does not share."""
-        if self._numbered and self.radius < NUMBERED:
+        if self._numbers == "edge":
             self._edge_numbers(hexes)
         if self.radius < DETAILED:
             return
         for hex in hexes:
             around = self.grid.neighbours(hex)
             self._edges("grid", hex, [side for side in range(6) if side < 3 or around[side] not in hexes])
-            if self._numbered and self.radius >= NUMBERED:
+            if self._numbers == "each":
                 x, y = self.at(hex)
                 self.drawing.numbers.append((x, y - RADIUS * 0.57, hex))
 
     def _edge_numbers(self, hexes: Collection[Hex]) -> None:
-        """Where hexes are too small to hold their numbers, some columns and rows are numbered in the margin."""
+        """Columns and rows are numbered in the margin, as many as there is room for."""
         drawing, size = self.drawing, self.drawing.type_size
         left, top, _, _ = self._frame
-        every = ceil(size * 2 / RADIUS)
+        every = ceil(size * 1.2 / RADIUS)
         spots = {column_row(hex): self.at(hex) for hex in hexes}
         columns = {column: x for (column, _), (x, _) in spots.items() if column % every == 0}
         rows = {row: y for (_, row), (_, y) in spots.items() if row % every == 0}
@@ -118,6 +124,7 @@ class Mapper:
         for start, end in pairwise(hexes):
             if start != end and (start in self.hexes or end in self.hexes):
                 (x1, y1), (x2, y2) = self.at(start), self.at(end)
+                self.drawing.crossed |= {start, end}
                 middle = (x1 + x2) / 2, (y1 + y2) / 2
                 ends = (x1, y1) if start in self.hexes else middle, (x2, y2) if end in self.hexes else middle
                 first, second = (f"{x + nudge:.1f} {y + nudge:.1f}" for x, y in ends)
@@ -164,6 +171,7 @@ class Mapper:
                 self._edges("border", hex, sides)
                 if hex not in land.places:
                     self.glyph("terrain", hex, kind.glyph)
+                    self.drawing.legend[kind.glyph] = kind.name.lower()
         for style, steps in _way_steps(land, rules).items():
             for step in steps:
                 self.line(style, step, nudge=-3 * (style == "river"))
@@ -171,6 +179,7 @@ class Mapper:
             if (place := land.places.get(hex)) and hex in hexes:
                 self.glyph("place", hex, rules.country.places[place.kind].glyph)
                 self.label(hex, place.name, "place")
+                self.drawing.crossed.add(hex)
 
     def region_names(self, land: Land) -> None:
         for region in land.regions:

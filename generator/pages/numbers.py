@@ -30,8 +30,7 @@ class StripRow:
 
     weathers: str
     amount: int
-    unprepared: int | None
-    prepared: int | None
+    finals: list[tuple[int | None, int | None]]  # unprepared and prepared, each without and with the role's usual help
 
 
 def skill_of(rules: Rules, character: Character, role: RoleId) -> Skill:
@@ -49,7 +48,9 @@ def routine_odds(plan: Plan, role: RoleId, skill: int | None, prepared: bool, al
     rules, routine = plan.rules, plan.rules.role(role).routine
     gear = [id for id in plan.gear if rules.gear.gear[id].own_roll is None]
     dark = ["darkness"] * (routine == "camp-watch" and rules.switches.dark_watch)
-    return role_odds(rules, role, skill, prepared, {*plan.circumstances, *gear, *dark, *also}, [routine])
+    return role_odds(
+        rules, role, skill, prepared, {*plan.circumstances, *gear, *dark, *also}, [routine, "near-landmark"]
+    )
 
 
 def strip(plan: Plan, role: RoleId, skill: int | None) -> list[StripRow]:
@@ -58,15 +59,26 @@ def strip(plan: Plan, role: RoleId, skill: int | None) -> list[StripRow]:
     for weather in rules.weathers.values():
         amount = rules.role_modifiers[weather.row].amount_for(role) if weather.row else 0
         groups.setdefault(amount, []).append((weather.name, weather.row))
+
+    def final(prepared: bool, *also: str) -> int:
+        return routine_odds(plan, role, skill, prepared, also).target
+
     rows = []
     for amount, group in sorted(groups.items(), reverse=True):
         first, *rest = (name for name, _ in group)
-        unprepared, prepared = (
-            None if skill is None else routine_odds(plan, role, skill, ready, [group[0][1]]).target
+        row, help = group[0][1], usual_help(plan, role)
+        finals = [
+            (None, None) if skill is None else (final(ready, row), final(ready, row, help) if help else None)
             for ready in (False, True)
-        )
-        rows.append(StripRow(", ".join([first, *map(str.lower, rest)]), amount, unprepared, prepared))
+        ]
+        rows.append(StripRow(", ".join([first, *map(str.lower, rest)]), amount, finals))
     return rows
+
+
+def usual_help(plan: Plan, role: RoleId) -> str:
+    """The modifier that comes and goes most often for a role, and so has numbers of its own on the strip."""
+    helps = ["spoor", *["regional-map"] * (plan.chart != "none")]
+    return next((id for id in helps if plan.party and plan.rules.role_modifiers[id].amount_for(role)), "")
 
 
 def strip_note(plan: Plan, role: RoleId) -> str:

@@ -14,7 +14,7 @@ Orientation = Literal["landscape", "portrait"]
 
 USUAL_DOCUMENTS = ("role-cards", "referee-screen", "referee-log", "day-sheets", "solo-journal")
 DOCUMENTS = (*USUAL_DOCUMENTS, "chronicle")
-PANELS = ("day", "weather", "party", "procedures", "summary", "events", "encounters", "finds", "rulings")
+PANELS = ("day", "course", "weather", "party", "procedures", "summary", "events", "encounters", "finds", "rulings")
 SHEETS = (
     "role-cards",
     "day-log",

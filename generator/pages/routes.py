@@ -9,6 +9,7 @@ from generator.record.journey import Journey
 from generator.travel.log import Day, Found, Move, Paths
 
 MOST_CAMPS = 50
+MOST_NUMBERED = 220  # on a busier map, a number in every hex hides the route and is slow to print
 FAR = 30  # hexes; a stop beyond this would shrink the map past reading
 
 
@@ -36,7 +37,8 @@ def route_map(journey: Journey, days: Sequence[Day], width: float, height: float
 
     stops = near_stops(plan, dawn.hex)
     shown = [*true, *stops, *(hex for stretch in believed for hex in stretch)]
-    mapper = Mapper(plan.land.grid, window(plan.land.grid, shown, 1, plan.land, width / height), width, height, scale)
+    hexes = window(plan.land.grid, shown, 1, plan.land, width / height)
+    mapper = Mapper(plan.land.grid, hexes, width, height, scale, "each" if len(hexes) <= MOST_NUMBERED else "edge")
     camps: dict[Hex, list[int]] = {}
     for day in days if len(days) <= MOST_CAMPS else ():
         if len(day.blocks) == 6:

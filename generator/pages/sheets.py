@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
+from generator.hexes import Hex
 from generator.pages import lists, overview
 from generator.pages.entries import standing
 from generator.pages.maps import Drawing, Mapper, window
 from generator.pages.options import PageSize
 from generator.pages.routes import near_stops
 from generator.pages.typeset import Document, Typesetter
-from generator.pages.wording import departures, dice, die, legend, listed, place_and_hex, signed
+from generator.pages.wording import dice, die, legend, listed, signed
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
 from generator.rules.book import BLOCKS, RoleId, Rules
@@ -17,7 +19,8 @@ from generator.travel.company import Company
 from generator.travel.log import Paths
 from generator.travel.throws import Throws, encounter_address, find_address
 
-PENCIL_ROWS = ("True hex", "Believed hex")
+MOST_PLACES = 40
+PENCIL_ROWS = ("Did, heading", "True hex", "Believed hex")
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,7 @@ def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
         for run in runs:
             view: dict[str, object] = {"first": run is runs[0], "last": run is runs[-1]}
             if view["first"]:
-                view |= {
-                    "map": _map(journey, page),
-                    "standing": standing(dawn, plan),
-                    "departures": departures(plan.rules),
-                }
-                view["stops"] = [place_and_hex(plan, stop) for stop in plan.stops[dawn.stops_reached :]]
+                view |= _front(journey, page)
             if view["last"]:
                 view |= {
                     "legend": legend(plan.rules),
@@ -60,11 +58,35 @@ def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
     return Document(journey.title, "Day sheets", "sheets", page, parts, journey.seed)
 
 
-def _map(journey: Journey, page: PageSize) -> Drawing:
-    plan, start = journey.plan, journey.days[0].dawn.hex
-    stops, height = [start, *near_stops(plan, start)], page.room_below(["instructions " * 13] * 7)
-    hexes = window(plan.land.grid, stops, 3 if plan.stops else 6, plan.land, page.text_width / height)
-    mapper = Mapper(plan.land.grid, hexes, page.text_width, height, page.scale)
+def _front(journey: Journey, page: PageSize) -> dict[str, object]:
+    """The first page: what the log assumed, the state at dawn, and the land around."""
+    plan, dawn = journey.plan, journey.days[0].dawn
+    assumed = [fact for fact in overview.assumptions(plan, dawn.hex) if fact[0] not in ("Party", "Prepared", "Noted")]
+    orders = (
+        f"day {day}, {', '.join(orders.blocks)}" for day, orders in sorted(plan.orders.items()) if day >= dawn.day
+    )
+    assumed += [("Travellers", str(len(plan.party))), ("Orders", "; ".join(islice(orders, 5)) or "none")]
+    stops = [dawn.hex, *near_stops(plan, dawn.hex)]
+    height = page.room_below(["instructions " * 9] * 9 + [value for _, value in assumed[:3]])
+    hexes = window(plan.land.grid, stops, 3 if plan.stops else 5, plan.land, page.text_width / height)
+    places = [_place(plan, hex) for hex in hexes if hex in plan.land.places]
+    drawing = _map(journey, Mapper(plan.land.grid, hexes, page.text_width, height, page.scale), stops)
+    return {"map": drawing, "facts": [*assumed, *standing(dawn, plan)], "places": places[:MOST_PLACES]}
+
+
+def _place(plan: Plan, hex: Hex) -> str:
+    country = plan.rules.country
+    kind = country.places[plan.land.places[hex].kind]
+    roles = [
+        country.terrain[plan.land.terrain[hex]].name.lower(),
+        "settlement" * kind.settlement,
+        "landmark" * kind.landmark,
+    ]
+    return f"{hex} {kind.name} ({', '.join(filter(None, roles))})"
+
+
+def _map(journey: Journey, mapper: Mapper, stops: Sequence[Hex]) -> Drawing:
+    plan = journey.plan
     mapper.land(plan.land, plan.rules, first=stops)
     mapper.region_names(plan.land)
     mapper.rolled_paths(journey.memory.paths)
@@ -89,25 +111,27 @@ class _Thrower:
         daily += [(rules.role("quartermaster").name, self._role("supplies", day, 0, "quartermaster"))]
         daily += [(f"{rules.role('look-out').name}, in camp", self._role("camp-watch", day, 0, "look-out"))]
         sides = self.company.geographer.geography if self.company.geographer else 6
-        purposes = ["lost", "landmark", *["map"] * any(kit.draws_maps for kit in self.company.gear.values())]
+        purposes = {"lost": "lost", "landmark": "mark"}
+        if any(kit.draws_maps for kit in self.company.gear.values()):
+            purposes["map"] = "map"
 
         def geography(block: int) -> str:
-            faces = [throws.die(f"geography {purpose}", day, block, sides) for purpose in purposes]
-            return " · ".join(dice(face) if sides == 6 else str(face) for face in faces)
+            faces = {name: throws.die(f"geography {purpose}", day, block, sides) for purpose, name in purposes.items()}
+            return " ".join(f"{name}\u00a0{dice(face) if sides == 6 else face}" for name, face in faces.items())
+
+        def day_watch(block: int) -> str:
+            met = throws.die("encounter", day, block) in rules.day.encounter
+            return self._role("day-watch", day, block, "look-out") if met else ""
 
         rows: dict[str, Callable[[int], str]] = {
             "Weather": lambda block: self._weather(day, block),
             "Course": lambda block: self._course(throws.die("course", day, block)),
-            "Guide, then veer": lambda block: f"{self._role('course', day, block, 'guide')} {self._veer(day, block)}",
-            "Region · reorient": lambda block: " · ".join(
-                self._role(occasion, day, block, "guide") for occasion in ("new-region", "reorient")
-            ),
+            "Guide; else veer": lambda block: f"{self._role('course', day, block, 'guide')} {self._veer(day, block)}",
+            "New region": lambda block: self._role("new-region", day, block, "guide"),
+            "Reorient": lambda block: self._role("reorient", day, block, "guide"),
             "Encounter": lambda block: self._encounter(day, block),
-            "Day watch": lambda block: (
-                self._role("day-watch", day, block, "look-out")
-                * (throws.die("encounter", day, block) in rules.day.encounter)
-            ),
-            f"Geography{f' d{sides}' * (sides != 6)}: {' · '.join(purposes)}": geography,
+            "Day watch": day_watch,
+            f"Geography d{sides}": geography,
             "Search": lambda block: self._search(throws.die("search", day, block)),
         }
         return DaySheet(day, daily, [(name, [cell(n) for n in range(1, BLOCKS + 1)]) for name, cell in rows.items()])

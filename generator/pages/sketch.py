@@ -1,6 +1,7 @@
 """The party's own map. It is drawn from the players' view alone: hexes walked, put where the party thinks they are."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from generator.hexes import Hex
 from generator.pages.maps import Drawing, Mapper, window
@@ -39,7 +40,7 @@ class Sketchbook:
         """About today's walk."""
         hexes = window(self.grid, [self.today[len(self.today) // 2]], 2)
         return self._draw(
-            Mapper(self.grid, hexes, width, width * 1.3, numbered=False), [stretch[-12:] for stretch in self.trail[-2:]]
+            Mapper(self.grid, hexes, width, width * 1.3, numbers="none"), [stretch[-12:] for stretch in self.trail[-2:]]
         ).drawing
 
     def whole(self, width: float, height: float) -> Drawing:
@@ -64,5 +65,7 @@ class Sketchbook:
                 mapper.glyph("terrain", hex, self._glyphs.get(hex, ""))
         for stretch in trail:
             mapper.line("walked", stretch)
+        for before, after in pairwise(trail):
+            mapper.line("path", (before[-1], after[0]))
         mapper.glyph("stop", self.today[-1], "ring")
         return mapper

@@ -61,12 +61,14 @@ def effect(modifier: Modifier, rules: Rules, role: RoleId | None = None) -> str:
         given if role else f"{'all roles' if len(names) == len(ROLES) else listed(names)} {given}"
         for given, names in groups.items()
     )
+    possible = (rules.role(role).routine, *rules.role(role).occasions) if role else modifier.when
+    occasions = [rules.modifiers.occasions[when] for when in modifier.when if when in possible]
     clauses = [
-        f"{text} {listed((rules.modifiers.occasions[when] for when in modifier.when), 'or')}".strip(),
+        f"{text} {listed(occasions, 'or')}".strip(),
         *(f"no penalty for {rules.role_modifiers[id].name.lower()}" for id in modifier.cancels),
         f"if their own {modifier.own_roll}-in-6 passes" * (modifier.own_roll is not None),
         "unless using preparation" * modifier.skill_only,
-        "until such a roll fails" * modifier.breaks,
+        "until such a roll fails; restored by a town, new locks or taking stock" * modifier.breaks,
         "a Geography check at rest, while not lost, makes a good map" * modifier.draws_maps,
         f"{signed(modifier.mapping)} to the check for a good map" * bool(modifier.mapping),
     ]

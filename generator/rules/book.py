@@ -28,6 +28,7 @@ class Role(Model):
     duty: str
     rolls: str
     routine: str  # the occasion that its card reckons with
+    occasions: tuple[str, ...]  # the others that can bear on it
     preparation: str
     preparation_ends: str
     option: str
@@ -114,6 +115,7 @@ class Weathers(Model):
 class Climate(Model):
     source: Source
     name: str
+    tags: tuple[str, ...] = ()  # true of every day, for the needs of prose
     rolls: dict[int, str]
     country: dict[Literal["marsh", "open", "wooded", "upland", "peaks"], str] = Field(min_length=5)
 

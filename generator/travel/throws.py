@@ -32,8 +32,11 @@ class Throws:
         return self.dice.face(sides, f"paths {nth_hex}"), self.dice.face(6, f"pointing {nth_hex}")
 
     def landmark(self, nth_hex: int, names: Names) -> str:
-        first = self.dice.pick(names.landmark_first, f"landmark {nth_hex}")
-        return f"the {first} {self.dice.pick(names.landmark_last, f'landmark shape {nth_hex}')}"
+        """Each half steps through its own list from a seeded start, so a name is long in coming round again."""
+        halves = (names.landmark_first, names.landmark_last)
+        return "the " + " ".join(
+            words[(nth_hex + self.dice.face(len(words), words[0])) % len(words)] for words in halves
+        )
 
     def deck(self, list_id: str, tables: tuple[RollTable, ...]) -> list[Row]:
         """An event list's one shuffle."""

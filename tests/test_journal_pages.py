@@ -1,0 +1,84 @@
+"""The players' pages: their form, and what they keep back."""
+
+import copy
+import re
+from xml.etree import ElementTree
+
+import pytest
+from pdfs import Pdf, solid
+from support import ROLES, member, plan_of
+
+import generator
+
+SECRETS = re.compile(r"Course \d|Geography|veers|believing|Cost:|Chance:|Spoor of|while lost")
+
+
+def hopeless(days):
+    """A journey that ends with the party lost, and not knowing it."""
+    plans = (plan_of(seed=n, days=days, party=[member("Ulf", *ROLES)], outfit={"chart": "none"}) for n in range(50))
+    return next(journey for journey in map(generator.roll, plans) if journey.end.lost)
+
+
+def test_secrets_come_only_after_the_warning():
+    journey = hopeless(5)
+    pdf = Pdf(generator.render(journey, ["solo-journal"]).files["solo-journal.pdf"])
+    warning = dict(pdf.bookmarks)["Spoilers follow"]
+    assert not SECRETS.search(" ".join(page.text for page in pdf.pages[: warning + 1]))
+    assert SECRETS.search(pdf.pages[warning + 1].text)
+    closing = pdf.pages[dict(pdf.bookmarks)["The last page"]].text
+    assert journey.end.believed_hex in closing and journey.end.hex not in closing
+    assert "waybook roll --after journey.json" in closing
+
+
+def test_the_pages_are_the_same_whatever_the_hidden_dice_were():
+    journey = hopeless(8)
+    other = copy.deepcopy(journey)
+    for block in (block for day in other.days for block in day.blocks):
+        hidden = ("course", "recover", "reorient", "lost", "landmark")
+        block.entries = [it for it in block.entries if it.kind != "paths" and getattr(it, "occasion", "") not in hidden]
+        for entry in block.entries:
+            if entry.kind == "check":
+                entry.target, entry.modifiers, entry.prepared = 5, (), True
+
+    def pages(journey):
+        html = generator.render(journey, ["solo-journal"], format="html").files["solo-journal.html"].decode()
+        return html.split("Spoilers follow")
+
+    assert pages(other)[0] == pages(journey)[0]
+    assert pages(other)[1] != pages(journey)[1]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_day_is_one_page_with_room_to_write(paper):
+    journey = generator.roll(plan_of(days=12))
+    pdf = Pdf(
+        generator.render(journey, ["solo-journal"], options=generator.Options(paper=paper)).files["solo-journal.pdf"]
+    )
+    numbers = [page for title, page in pdf.bookmarks if title.startswith("Day ")]
+    assert numbers == list(range(2, 14))
+    for number, told in zip(numbers, journey.story.pages, strict=True):
+        assert solid(" ".join(told.paragraphs)) in solid(pdf.pages[number].text)
+    room = [1 - max(it.bottom for it in pdf.pages[n].body) / (pdf.pages[n].height - 18) for n in numbers]
+    assert min(room) > 0.2 and sum(room) / len(room) >= 0.38
+
+
+def test_markdown_for_a_notes_app():
+    journey = hopeless(4)
+    files = {name: data.decode() for name, data in generator.render(journey, format="md").files.items()}
+    journal = files["solo-journal.md"]
+    assert journal.startswith('---\ntitle: "A Journey"\n')
+    assert re.findall(r"(?m)^## Day (\d+)", journal) == ["1", "2", "3", "4"]
+    paragraphs = journal.replace("\\", "").split("\n\n")
+    assert all(paragraph in paragraphs for page in journey.story.pages for paragraph in page.paragraphs)
+    assert all(line[0] in ">|" for line in journal.splitlines() if re.search("[⚀-⚅]", line))
+    assert not SECRETS.search(journal) and SECRETS.search(files["solo-journal-spoilers.md"])
+    for name in ("solo-journal.md", "referee-log.md"):
+        (picture,) = re.findall(r"!\[.*\]\((.*)\)", files[name])
+        assert ElementTree.fromstring(files[picture]).tag.endswith("svg")
+
+
+def test_the_chronicle_runs_the_days_on():
+    journey = generator.roll(plan_of(days=9))
+    pdf = Pdf(generator.render(journey, ["chronicle"]).files["chronicle.pdf"])
+    assert len(pdf.pages) <= 5
+    assert all(solid(paragraph) in solid(pdf.text) for page in journey.story.pages for paragraph in page.paragraphs)

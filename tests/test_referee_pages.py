@@ -1,0 +1,159 @@
+"""What the screen, the log and the day sheets say."""
+
+import re
+from functools import cache
+
+import pytest
+from pdfs import Pdf, solid
+from support import plan_of
+
+import generator
+from generator import Options
+
+FACES = dict(enumerate("⚀⚁⚂⚃⚄⚅", 1))
+OUTFIT = {"gear": ["dogs", "compass"], "prepared": ["scout", "guide", "look-out", "quartermaster"]}
+
+
+def dice(faces):
+    return "".join(FACES[face] for face in faces)
+
+
+def printed(source, name, **options):
+    return Pdf(generator.render(source, [name], options=Options(**options)).files[f"{name}.pdf"])
+
+
+@cache
+def journey():
+    orders = [{"day_watch": True}, {"day": 3, "do": "search"}, {"day": 5, "do": "night-march"}]
+    return generator.roll(plan_of(days=10, outfit=OUTFIT, orders=orders))
+
+
+def sheets_of(journey):
+    """Each day's dice, read back from the printed table: by row and block, and the day's own under block 0."""
+    html = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
+    for sheet in html.split('<section class="sheet">')[1:]:
+        daily = re.findall(r"<b>([^<]+)</b>&nbsp;([^&<]+)", sheet.split("<table")[0].replace("\u00a0", " "))
+        cells = {(name, 0): value for name, value in daily}
+        for row in re.findall(r'<tr><td class="what">(.*?)(?=<tr|</table)', sheet.replace("\n", "")):
+            name, *values = row.split("<td>")
+            cells |= {(name, block): value for block, value in enumerate(values, 1)}
+        yield cells
+
+
+def test_the_day_sheets_hold_the_logs_own_dice():
+    places = {
+        "dawn": ("Scout", 0),
+        "setting-out": ("Guide, setting out", 0),
+        "supplies": ("Quartermaster", 0),
+        "camp-watch": ("Look-out, in camp", 0),
+        "course": ("Guide; else veer", 1),
+        "recover": ("Guide; else veer", 1),
+        "new-region": ("New region", 1),
+        "reorient": ("Reorient", 1),
+        "day-watch": ("Day watch", 1),
+    }
+    seen = set()
+    for day, cells in zip(journey().days, sheets_of(journey()), strict=True):
+        for block in day.blocks:
+            n = block.number
+            assert cells["Weather", n].startswith(dice(block.weather.faces))
+            for entry in block.entries:
+                seen.add(getattr(entry, "occasion", entry.kind))
+                if entry.kind == "encounter":
+                    assert cells["Encounter", n].startswith(FACES[entry.face])
+                    assert not entry.roll or cells["Encounter", n].endswith(f"row {entry.roll.split()[-1]}")
+                elif entry.kind == "move" and entry.veer:
+                    assert cells["Guide; else veer", n].endswith("left" if entry.veer <= 3 else "right")
+                elif entry.kind != "check":
+                    continue
+                elif entry.check == "course":
+                    needed = int(cells["Course", n].split("needs ")[1].replace("−", "-"))
+                    assert entry.passed == (sum(term.amount for term in entry.modifiers) >= needed)
+                elif entry.check == "search":
+                    assert ("a find" in cells["Search", n]) == entry.passed
+                elif entry.check == "geography":
+                    name = entry.occasion.removeprefix("land")
+                    assert f"{name}\u00a0{dice(entry.faces)}" in cells["Geography d6", n]
+                else:
+                    row, by_block = places[entry.occasion]
+                    cell = cells[row, n * by_block]
+                    assert (
+                        cell.endswith(f"dogs {dice(entry.faces)}")
+                        if entry.check == "dogs"
+                        else cell.startswith(dice(entry.faces))
+                    )
+    assert seen >= {"dawn", "supplies", "camp-watch", "course", "day-watch", "new-region", "search", "landmark"}
+
+
+def test_the_day_sheets_list_the_logs_events_and_paths():
+    text = solid(printed(journey(), "day-sheets").text)
+    rows = journey().plan.tables.lists.rows
+    entries = [entry for day in journey().days for entry in day.entries]
+    events = [rows[entry.id][0] for entry in entries if entry.kind == "event" and entry.id in rows]
+    assert len(events) > 10
+    assert all(solid(row.cost) in text for row in events)
+    html = generator.render(journey(), ["day-sheets"], format="html").files["day-sheets.html"].decode()
+    listed = dict(re.findall(r'<td class="held">(\d+)<td class="space"><td>([^<]*)', html))
+    for nth, paths in enumerate((entry for entry in entries if entry.kind == "paths"), 1):
+        assert len(listed[str(nth)].replace("none", "").replace(",", " ").split()) == paths.face - 1
+
+
+def test_the_log_shows_every_roll_and_keeps_each_day_on_one_page():
+    pdf = printed(journey(), "referee-log")
+    pages = dict(pdf.bookmarks)
+    for day in journey().days:
+        text = solid(pdf.pages[pages[f"Day {day.number}"]].text)
+        for entry in day.entries:
+            if entry.kind == "check" and entry.faces:
+                assert f"{dice(entry.faces)}{'passed' if entry.passed else 'failed'}" in text
+            elif entry.kind == "event" and entry.id != "veer":
+                assert solid(entry.text) in text
+    assert "waybook roll --after journey.json" in pdf.pages[-1].text
+
+
+def test_the_map_puts_even_columns_lower():
+    places = [{"name": "Here", "hex": "0505", "kind": "town"}]
+    page = printed(
+        generator.roll(plan_of(days=1, places=places, route={"stops": ["0505", "0805"]})), "referee-log"
+    ).pages[0]
+    odd, even, below = (page.find(hex)[-1] for hex in ("0705", "0605", "0706"))
+    assert even.left < odd.left == pytest.approx(below.left, abs=0.5)
+    assert even.top == pytest.approx((odd.top + below.top) / 2, abs=0.5)
+
+
+def test_the_screen_has_both_texts_tables():
+    text = printed(
+        plan_of(), "referee-screen", panels=("day", "course", "weather", "party", "procedures", "rulings")
+    ).text
+    for row in (
+        "2 Blizzard*† −3 −3 −3 −3 Cold saves −4",
+        "3 Sleet* −1 −1 · −2 Passive perception −2",
+        "1d4 damage, or save or take 1d6 damage",
+        "11 Storm*† −2 −2 −3 −3",
+        "War −2 −2 −2 ·",
+        "Plague · · · Dis.",
+        "Following a path +2",
+        "Already lost −2",
+        "13–15 is +1",
+        "13. Caller: choose: travel, search or rest",
+        "12. Caller: choose: travel, search or rest",
+        "Goatman’s Goblet",
+        "John Bell",
+    ):
+        assert solid(row) in solid(text)
+
+
+def test_the_screen_has_twelve_rows_for_each_role_and_setting():
+    text = printed(plan_of(), "referee-screen", panels=("events",)).text
+    assert len(set(re.findall(r"[\w-]+, (?:on the road|off the road|at camp) d12", text))) == 12
+    assert "{" not in text
+
+
+@pytest.mark.parametrize("name", ["role-cards", "referee-screen", "referee-log", "day-sheets", "solo-journal"])
+def test_a_switch_that_differs_from_standard_is_printed(name):
+    def page(**rules):
+        journey = generator.roll(plan_of(days=1, rules=rules))
+        return generator.render(journey, [name], format="html", options=Options(panels=("day",))).files[f"{name}.html"]
+
+    assert b"Weather is a fresh 2d6" in page(weather="fresh")
+    assert b"Weather is a fresh 2d6" not in page()
