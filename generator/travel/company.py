@@ -55,6 +55,7 @@ class Company:
         facts = (
             weather,
             *kind.tags,
+            *self.plan.rules.climate.tags,
             "foul" * kind.bad,
             light,
             "moving" if moving else "resting",
