@@ -1,6 +1,6 @@
 """A party's numbers, worked out once for the cards and the screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.pages.wording import listed, number, signed
@@ -30,7 +30,7 @@ class StripRow:
 
     weathers: str
     amount: int
-    finals: list[tuple[int | None, int | None]]  # unprepared and prepared, each without and with the role's usual help
+    finals: Sequence[tuple[int | None, int | None]]  # unprepared and prepared, each without and with the role's usual help
 
 
 def skill_of(rules: Rules, character: Character, role: RoleId) -> Skill:

@@ -15,8 +15,8 @@ class Room(IntEnum):
     """A beat is told only while the day has fewer words than this."""
 
     ALWAYS = 10**6
-    NEWS = 142
-    SCENE = 120
+    NEWS = 148
+    SCENE = 136
     PLOT = 112
     SETTING = 106
     COLOUR = 98
