@@ -62,7 +62,7 @@ def load_party(files: Iterable[File], *, stats: str = "", rules: str | None = No
     """A plan that is only a party, from spreadsheets or Foundry actors: enough for role cards."""
     data: dict[str, Any] = {
         "title": "The party",
-        "party": [{"file": str(file), "stats": stats} for file in files],
+        "party": [{"file": str(file)} | ({"stats": stats} if stats else {}) for file in files],
     }
     return make_plan(data, Path("the party"), {"rules": {"preset": rules}})
 
@@ -97,15 +97,16 @@ def render(
     progress: "Progress | None" = None,
 ) -> Rendered:
     """Render the named documents, or the usual ones. A plan gives cards, the screen and `blank-` sheets."""
-    if format == "json" and isinstance(source, Journey):
-        return Rendered({store.RECORD: store.to_bytes(source)})
-    if format == "json" and not isinstance(source, Plan | Journey):
-        return Rendered({"odds.json": source.to_bytes()})
+    documents = [documents] if isinstance(documents, str) else list(documents)
+    if format == "json" and not documents and not isinstance(source, Plan):
+        return Rendered(
+            {store.RECORD: store.to_bytes(source)} if isinstance(source, Journey) else {"odds.json": source.to_bytes()}
+        )
     from generator.pages.documents import AS_MARKDOWN
     from generator.pages.typeset import Typesetter
 
     typesetter = Typesetter(options or Options())
-    names = _names(source, list(documents), format)
+    names = _names(source, documents, format)
     if format == "md" and isinstance(source, Journey):
         texts = (AS_MARKDOWN[name](source, typesetter) for name in names)
         return Rendered({name: text.encode() for files in texts for name, text in files.items()})
@@ -132,7 +133,7 @@ def _names(source: object, asked: list[str], format: Format) -> list[str]:
     names = list(dict.fromkeys(filter(None, (report.spell("", "document", name, known) for name in asked or usual))))
     for name in names:
         if format == "json" or (format == "md" and name not in AS_MARKDOWN):
-            report.add("", f"{name} is a page layout, and has no {format} form", "Use pdf or html for it.")
+            report.add("", f"{name} has no {format} form", "Use pdf or html for it.")
     report.stop_if_any()
     return names
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from pathlib import PurePath
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class Report:
         self.problems.append(Problem(self.file, place, fault, mend))
 
     def notice(self, text: str) -> None:
-        self.notices.append(f"{self.file}: {text}" if self.file else text)
+        """Notices are kept in the record, so they name a file without its folder."""
+        self.notices.append(f"{PurePath(self.file).name}: {text}" if self.file else text)
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
@@ -68,6 +70,15 @@ class Report:
         if found is None:
             self.add(place, f"unknown {what} {quoted(word)}", nearest(word, ids, allowed=ids.values()))
         return found
+
+
+@contextmanager
+def naming(file: object) -> Iterator[None]:
+    """Lay at a file's door the problems of a step that does not know which file its input came from."""
+    try:
+        yield
+    except WaybookError as error:
+        raise WaybookError(*(replace(it, file=it.file or str(file or "")) for it in error.problems)) from None
 
 
 def plain(word: str) -> str:

@@ -121,7 +121,7 @@ def test_system_modifier_and_other_columns(tmp_path):
     text = "Name,Class,DEX,Dex mod,WIS mod,System,HP\nAl,Thief,14,2,0,D&D 5e,4\n"
     party, report = read(tmp_path / "p.csv", text)
     assert party == [("Al", {"dex": "14 (+2)", "wis": "+0"}, "5e", ())]
-    assert report.notices == [f'{tmp_path / "p.csv"}: These columns were ignored: "Class", "HP".']
+    assert report.notices == ['p.csv: These columns were ignored: "Class", "HP".']
 
 
 def test_a_column_given_twice(tmp_path):

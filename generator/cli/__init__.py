@@ -48,5 +48,7 @@ def main() -> None:
         if (more := len(error.problems) - MOST_PROBLEMS) > 0:
             terminal.say(f"…and {more} more.", err=True)
         sys.exit(1)
+    except OSError as error:
+        sys.exit(f"{error.filename or 'waybook'}: {error.strerror or error}. Check the name, the folder and the disk.")
     finally:
         gc.freeze()  # nor is it worth a collection on the way out

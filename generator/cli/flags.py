@@ -95,7 +95,7 @@ def writes(*groups: Flags) -> Callable[[Callable[..., None]], Callable[..., None
             inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default)
             for name, (annotation, default) in flags.items()
         ]
-        run.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+        vars(run)["__signature__"] = inspect.Signature([*own, *shared])
         run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
         return run
 
@@ -116,7 +116,7 @@ def _output(given: dict[str, Any]) -> Output:
             f"{quoted(text)} cannot be used",
             f"Give millimetres, up to {MOST_OFFSET}, as 1.5,-1.",
         )
-    size = re.fullmatch(r"(\d{1,9}) *[x×X] *(\d{1,9})", text := given.get("hexes", "1x1").strip())
+    size = re.fullmatch(r"(\d{1,9}) *[x×X] *(\d{1,9})", text := given.get("hexes", "12x15").strip())
     given["hexes"] = (int(size[1]), int(size[2])) if size else (0, 0)
     if not all(1 <= side <= MOST_HEXES for side in given["hexes"]):
         report.add(
@@ -124,6 +124,8 @@ def _output(given: dict[str, Any]) -> Output:
             f"{quoted(text)} cannot be used",
             f"Give columns and rows, up to {MOST_HEXES}, as 20x15.",
         )
+    if given["booklet"] and given["format"] != "pdf":
+        report.add("--booklet", f"{given['format']} has no pages to fold", "Leave out --booklet or --format.")
     report.stop_if_any()
     options = Options(**{field.name: given[field.name] for field in fields(Options) if field.name in given})
     return Output(given["out"], given["force"], given["format"], options)

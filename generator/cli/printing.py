@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Executor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +12,7 @@ from typer import Argument, Option
 from generator.cli import terminal
 from generator.cli.flags import BLANKS, CARDS, SCREEN, Days, Output, Preset, Seed, writes
 from generator.pages.options import DOCUMENTS, SHEETS
-from generator.problems import Problem, Report, WaybookError
+from generator.problems import Problem, Report, WaybookError, naming, plain, quoted
 
 if TYPE_CHECKING:
     from generator.forecast.forecast import Forecast
@@ -35,15 +35,14 @@ def roll(
     from_day: Annotated[int | None, Option(metavar="N", help="With --after, start at the dawn of this day.")] = None,
 ) -> None:
     """Roll a journey, and print its documents."""
-    if from_day is not None and not after:
-        raise WaybookError(Problem("", "--from-day", "there is no journey to go on from", "Name one with --after."))
-    with _workers(output) as pool:
+    with _workers(output) as pool, _from_record(after):
         from generator import api
 
         with terminal.progress("Rolling"):
             earlier = api.load_journey(after) if after else None
             plan = api.load_plan(file, seed=seed, days=days, rules=rules, after=earlier)
-            journey = api.roll(plan, after=earlier, from_day=from_day)
+            with naming(file or after):
+                journey = api.roll(plan, after=earlier, from_day=from_day)
         _print_journey(journey, only, output, pool, with_record=True)
 
 
@@ -54,7 +53,7 @@ def print_again(
     only: Only = None,
 ) -> None:
     """Print a saved journey again, changing nothing."""
-    with _workers(output) as pool:
+    with _workers(output) as pool, _from_record(record):
         from generator import api
 
         with terminal.progress("Reading"):
@@ -74,6 +73,9 @@ def cards(
     if journeys and len(files or ()) > 1:
         mend = 'Give it alone, and name the other files in it, as [[party]] file = "…".'
         raise WaybookError(Problem(str(journeys[0]), "", "is a whole journey file", mend))
+    if stats and (journeys or not files):
+        mend = f'In a journey file, put stats = "{stats}" under each [[party]].'
+        raise WaybookError(Problem("", "--stats", f"{quoted(stats)} is for party files, and none is named", mend))
     with _workers(output, most=1) as pool:
         from generator import api
 
@@ -131,6 +133,8 @@ def odds(
     rules: Preset = None,
 ) -> None:
     """Forecast a journey, and rank what would help most."""
+    if output.format == "md":
+        raise WaybookError(Problem("", "--format", "a forecast has no md form", "Use pdf, html or json."))
     from generator.press.workers import workers
 
     with workers(rendering=False) as pool:
@@ -138,7 +142,7 @@ def odds(
         from generator.cli.forecast import show
 
         plan = api.load_plan(file, seed=seed, days=days, rules=rules)
-        with terminal.progress("Rolling") as progress:
+        with terminal.progress("Rolling") as progress, naming(file):
             forecast = api.odds(plan, trials=trials, pool=pool, progress=progress)
         files = _render(forecast, (), output, pool)
     terminal.notices(plan.notices)
@@ -146,14 +150,22 @@ def odds(
     terminal.deliver(output.out or terminal.folder_for(plan.title, plan.seed, "odds"), files, output.force)
 
 
-def _workers(output: Output, most: int = 2) -> AbstractContextManager[Executor]:
+def _workers(output: Output, most: int = 2) -> AbstractContextManager[Executor | None]:
+    if output.format != "pdf":
+        return nullcontext()
     from generator.press.workers import workers
 
-    return workers(most if output.format == "pdf" else 0)
+    return workers(most)
+
+
+def _from_record(record: Path | None) -> AbstractContextManager[None]:
+    from generator.record.store import blaming_edits
+
+    return blaming_edits(record) if record else nullcontext()
 
 
 def _render(
-    source: "Journey | Plan | Forecast", names: Iterable[str], output: Output, pool: Executor
+    source: "Journey | Plan | Forecast", names: Iterable[str], output: Output, pool: Executor | None
 ) -> dict[str, bytes]:
     from generator import api
 
@@ -164,14 +176,14 @@ def _render(
     return rendered.files
 
 
-def _print_plan(plan: "Plan", names: list[str], output: Output, pool: Executor) -> None:
+def _print_plan(plan: "Plan", names: list[str], output: Output, pool: Executor | None) -> None:
     files = _render(plan, names, output, pool)
     terminal.notices(plan.notices)
     terminal.deliver(output.out or terminal.folder_for(plan.title), files, output.force, output.options.fillable)
 
 
 def _print_journey(
-    journey: "Journey", only: list[str] | None, output: Output, pool: Executor, with_record: bool
+    journey: "Journey", only: list[str] | None, output: Output, pool: Executor | None, with_record: bool
 ) -> None:
     from generator import api
     from generator.pages.overview import outcome, tally
@@ -184,11 +196,11 @@ def _print_journey(
     record = record if with_record else {}
     if not output.force:  # before the slow part
         terminal.refuse_to_replace({folder / name: data for name, data in record.items()})
-    files = {} if output.format == "json" else _render(journey, only or (), output, pool)
+    files = {} if output.format == "json" and not only else _render(journey, only or (), output, pool)
 
     terminal.notices(journey.plan.notices)
     terminal.say(f"{journey.title}, seed {journey.seed}")
-    if only and set(only) <= {"solo-journal", "chronicle"}:
+    if only and set(map(plain, only)) <= {"solojournal", "chronicle"}:
         terminal.say("How it goes is in the journal.")
     else:
         terminal.say(f"{outcome(journey)} {', '.join(f'{count} {what}' for count, what in tally(journey))}.")

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -12,8 +12,10 @@ from typer import Argument, Option
 
 from generator.cli import terminal
 from generator.cli.flags import Seed
+from generator.files import refuse
 from generator.problems import Report
 
+LOWEST_SCORE = 3
 Out = Annotated[Path, Option(metavar="DIR", help="The folder to write in.")]
 Force = Annotated[bool, Option("--force", help="Replace a file that is there already.")]
 
@@ -22,7 +24,7 @@ def new(file: Annotated[Path, Argument(metavar="[FILE]")] = Path("journey.toml")
     """Write a commented starter journey file. In a terminal, it asks a few questions."""
     from generator.api import example_text
 
-    text = example_text().replace('\nseed = "tower"  ', '\n# seed = "tower"')
+    text = re.sub(r'(?m)^(seed = "[^"]*")(?:  )?', r"# \1", example_text())
     if not force:
         terminal.refuse_to_replace({file: text.encode()})
     if sys.stdin.isatty():
@@ -43,7 +45,8 @@ def tables(
         terminal.say("\n".join(built_in()))
         return
     report = Report()
-    found = [report.spell("", "table", name, list(built_in())) or "" for name in names]
+    short = {name.partition("/")[2]: name for name in built_in() if name.startswith(("climates/", "events/"))}
+    found = [report.spell("", "table", name, short | {name: name for name in built_in()}) or "" for name in names]
     report.stop_if_any()
     files = {f"{name.replace('/', '-')}.toml": copy_of(name).encode() for name in found}
     terminal.deliver(out, files, force)
@@ -60,12 +63,15 @@ def write_map(
     from generator import api
     from generator.plan.readers.maps import text_mapper
 
-    saved = file and file.suffix.lower() == ".json"
-    plan = (
-        api.load_journey(file).plan if file and saved else api.load_plan(file, seed=seed, party_needed=bool(not file))
-    )
+    if file and (file.suffix.lower() == ".json" or file.is_dir()):
+        if seed:
+            raise refuse(file, "is a record, whose land is settled", "Leave out --seed.")
+        plan = api.load_journey(file).plan
+    else:
+        plan = api.load_plan(file, seed=seed, party_needed=not file)  # with no file, the example's land
+    origin = f"The land of {plan.land.source or f'seed {plan.land_seed}'}."
     terminal.deliver(out, {"land.txt": text_mapper(plan.land).encode()}, force)
-    terminal.say(f'The land of seed {plan.seed}. To travel it, put this under [route]: map = "land.txt"')
+    terminal.say(f'{origin} To travel it, put this under [route]: map = "land.txt"')
 
 
 def _answered(text: str) -> str:
@@ -77,24 +83,50 @@ def _answered(text: str) -> str:
             count=1,
         )
 
-    text = setting("title", typer.prompt("Title", default="To the Salt Tower"))
-    text = setting("days", typer.prompt("Days, at most", default=14, type=int))
+    from generator.plan.plan import MOST_DAYS
+
+    text = setting("title", typer.prompt("Title", default="To the Salt Tower", value_proc=_name) or "A Journey")
+    text = setting("days", typer.prompt("Days, at most", default="14", value_proc=_numbers(1, 1, MOST_DAYS))[0])
     if not typer.confirm("Travel to a set place? If not, the party roams", default=True):
         text = text.replace("\nstops = ", "\n# stops = ")
     if party := "\n".join(_characters()):
-        text = text[: text.index("[[party]]")] + party
+        text = text[: text.index("\n[[party]]") + 1] + party
     return text
 
 
 def _characters() -> Iterator[str]:
+    from generator.plan.party import SCORES
     from generator.rules.book import STATS
 
-    question = "A character's name (Enter keeps the sample party)"
-    while name := typer.prompt(question, default="", show_default=False).strip():
-        scores: list[str] = []
-        while len(scores) != len(STATS):
-            scores = re.findall(r"[0-9]+", typer.prompt(f"Six scores, {' '.join(STATS).upper()}"))
-        lines = (f"{stat} = {int(score)}\n" for stat, score in zip(STATS, scores, strict=True))
+    question, names = "A character's name (Enter keeps the sample party)", set()
+    while name := typer.prompt(question, default="", show_default=False, value_proc=_name):
+        if name in names:
+            terminal.say(f"{name} is in the party already.")
+            continue
+        names.add(name)
+        ask = f"Six scores, {' '.join(STATS).upper()}"
+        scores = typer.prompt(ask, value_proc=_numbers(len(STATS), LOWEST_SCORE, SCORES[-1]))
+        lines = (f"{stat} = {score}\n" for stat, score in zip(STATS, scores, strict=True))
         roles = '# roles = ["scout"]           # with none named, Waybook gives out the best\n'
         yield f"[[party]]\nname = {json.dumps(name, ensure_ascii=False)}\n{roles}{''.join(lines)}"
         question = "The next name (Enter to finish)"
+
+
+def _name(answer: str) -> str:
+    from generator.plan.party import LONGEST_NAME
+
+    if len(name := " ".join(answer.split())) > LONGEST_NAME or not name.isprintable():
+        raise typer.BadParameter(f"Give up to {LONGEST_NAME} printable letters.")
+    return name
+
+
+def _numbers(count: int, least: int, most: int) -> Callable[[str], list[int]]:
+    def read(answer: str) -> list[int]:
+        numbers = [
+            int(word) if re.fullmatch("[0-9]{1,9}", word) else 0 for word in re.split(r"[\s,/]+", answer.strip())
+        ]
+        if len(numbers) != count or not all(least <= number <= most for number in numbers):
+            raise typer.BadParameter(f"Give {'a number' if count == 1 else f'{count} numbers'} from {least} to {most}.")
+        return numbers
+
+    return read

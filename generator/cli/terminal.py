@@ -1,5 +1,6 @@
 """What the terminal shows: progress, and the files written."""
 
+import os
 import re
 import sys
 import unicodedata
@@ -42,12 +43,17 @@ def progress(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 def folder_for(*words: str, holding: Mapping[str, bytes] | None = None) -> Path:
     """A folder under output/, named for these words. One that is `holding` other contents is passed over."""
-    letters = unicodedata.normalize("NFC", " ".join(words).lower())
-    name = "-".join(re.findall(r"[^\W_]+", letters))[:80].strip("-") or "journey"
+    name = "-".join(filter(None, map(_slug, words))) or "journey"
     folders = (OUTPUT / f"{name}{f'-{n}' * (n > 1)}" for n in count(1))
     return next(
         folder for folder in folders if not any(_differs(folder / file, data) for file, data in (holding or {}).items())
     )
+
+
+def _slug(text: str) -> str:
+    """Only letters, digits and hyphens, so that no title can lead out of the folder."""
+    slug = "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text.lower())))
+    return slug.encode()[:80].decode(errors="ignore").strip("-")
 
 
 def refuse_to_replace(files: Mapping[Path, bytes]) -> None:
@@ -76,7 +82,5 @@ def deliver(folder: Path, files: Mapping[str, bytes], force: bool, forms: bool =
 def _differs(path: Path, data: bytes) -> bool:
     try:
         return path.stat().st_size != len(data) or path.read_bytes() != data
-    except (FileNotFoundError, NotADirectoryError):
-        return False
-    except (OSError, ValueError):
-        return path.parent.is_dir()
+    except OSError:  # where it is there and cannot be read, it is not ours to replace
+        return os.path.exists(path)  # noqa: PTH110 (Path.exists can raise)

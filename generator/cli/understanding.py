@@ -10,20 +10,18 @@ from generator.pages import numbers, overview
 from generator.pages.wording import counted, number, role_names
 from generator.plan.land import Land
 from generator.plan.load import read_file
-from generator.plan.plan import Plan
-from generator.problems import Report
+from generator.plan.plan import Corrections, Orders, Plan
+from generator.problems import Report, naming
 from generator.record.store import MOST_RECORD_BYTES
 from generator.rules.lists import RollTable
 from generator.rules.tables import Shelf
 
 
-def understand(file: Path) -> Iterator[str]:
+def understand(file: Path, after: Path | None = None) -> Iterator[str]:
     """The first line says what kind of file it is. Faults are raised, all together."""
     suffix = file.suffix.lower()
-    if suffix == ".toml" and "replaces" not in read_file(file):
-        plan = api.load_plan(file)
-        yield f'a journey file, "{plan.title}"'
-        yield from _plan(plan)
+    if suffix == ".toml" and read_file(file).keys().isdisjoint({"replaces", "source"}):
+        yield from _journey_file(file, after)
     elif suffix == ".json" and (file.name == "journey.json" or b'"format"' in read_bytes(file, MOST_RECORD_BYTES)[:30]):
         journey = api.load_journey(file)
         yield f'a record in format {journey.format}, "{journey.title}", seed {journey.seed}'
@@ -35,10 +33,26 @@ def understand(file: Path) -> Iterator[str]:
         yield from (*lines, *(f"Note: {notice}" for notice in report.notices))
 
 
+def _journey_file(file: Path, after: Path | None) -> Iterator[str]:
+    earlier = api.load_journey(after) if after else None
+    plan = api.load_plan(file, after=earlier)
+    start = plan.start
+    if earlier or plan.corrections != Corrections():  # only setting out shows where the party stands
+        with naming(file):
+            journey = api.roll(plan, after=earlier)
+        plan, start = journey.plan, journey.days[0].dawn.hex
+    yield f'a journey file, "{plan.title}"'
+    yield from _plan(plan, start, last_day=plan.days + (earlier.end.day - 1 if earlier else 0))
+
+
 def _house_table(file: Path, report: Report) -> Iterator[str]:
     shelf = Shelf(report)
     shelf.add_house_tables([file])
-    shelf.tables(shelf.rules())
+    rules = shelf.tables(shelf.rules()).rules
+    if "map-words" in shelf.house:
+        from generator.plan.readers.survey import Vocabulary
+
+        Vocabulary(shelf, rules.country)
     yield f"a house table, which replaces {', '.join(shelf.house)}"
 
 
@@ -67,15 +81,21 @@ def _own_file(file: Path, report: Report) -> Iterator[str]:
             yield from _tables(tables)
 
 
-def _plan(plan: Plan) -> Iterator[str]:
+def _plan(plan: Plan, start: str, last_day: int) -> Iterator[str]:
     yield from _party(plan)
-    yield from (f"{name}: {value}" for name, value in overview.assumptions(plan, plan.start)[1:])
+    yield from (f"{name}: {value}" for name, value in overview.assumptions(plan, start)[1:])
     if plan.land.source:
         yield from _land(plan.land)
     for name, tables in plan.tables.lists.drawn.items():
         yield from (f"For {name}: {line}" for line in _tables(table for table in tables if table.imported))
+    yield f"Each day: {_orders(plan.standing_orders)}"
     for day, orders in sorted(plan.orders.items()):
-        yield f"Day {day}: {', '.join(orders.blocks)}{'; past the day limit' * (day > plan.days)}"
+        yield f"Day {day}: {_orders(orders)}{'; past the day limit' * (day > last_day)}"
+
+
+def _orders(orders: Orders) -> str:
+    extras = [f"{role} pushes" for role in orders.push] + ["day watch"] * orders.day_watch
+    return "; ".join([", ".join(orders.blocks), *extras, *["taking stock"] * orders.take_stock])
 
 
 def _party(plan: Plan) -> Iterator[str]:

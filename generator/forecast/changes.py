@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from generator.plan.party import Character, best_roles, with_roles
+from generator.plan.party import Character, best_roles, holders, with_roles
 from generator.plan.plan import Plan
 from generator.rules.book import ROLES, Chart, RoleId
 
@@ -13,11 +13,11 @@ _CHARTS: tuple[Chart, ...] = ("none", "regional", "good")
 
 def changes(plan: Plan) -> Iterator[tuple[str, Plan]]:
     rules = plan.rules
-    unprepared = [role for role in ROLES if role not in plan.prepared]
+    unprepared = [role for role in ROLES if role not in plan.prepared and holders(plan.party, rules, role)]
     for role in unprepared:
         yield f"Prepare the {rules.role(role).name}", replace(plan, prepared=(*plan.prepared, role))
     if len(unprepared) > 1:
-        yield "Prepare all four", replace(plan, prepared=ROLES)
+        yield "Prepare every role", replace(plan, prepared=ROLES)
     for id, gear in rules.gear.gear.items():
         if id not in plan.gear:
             yield f"Carry: {gear.name.lower()}", replace(plan, gear=(*plan.gear, id))

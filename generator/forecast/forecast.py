@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from math import ceil, fsum, sqrt
 
 from pydantic_core import to_json
@@ -15,6 +16,8 @@ from generator.plan.plan import Plan
 from generator.problems import Problem, WaybookError
 from generator.rules.book import ROLES
 from generator.rules.lore import Lore
+from generator.travel.company import Company
+from generator.travel.outset import set_out
 
 PAIRED, MOST_TRIALS, BATCHES = 200, 100_000, 10
 Z = 1.96
@@ -56,6 +59,7 @@ class Forecast:
 def make_forecast(plan: Plan, count: int, pool: Executor, progress: Callable[[int, int], None]) -> Forecast:
     if not 1 <= count <= MOST_TRIALS:
         raise WaybookError(Problem("", "--trials", f"{count} is out of range", f"Ask for 1 to {MOST_TRIALS:,}."))
+    set_out(Company(plan))  # a plan that cannot start is refused here, and not in every worker
     # Trials tell no story, so the workers are not sent one.
     light = replace(plan, tables=plan.tables.model_copy(update={"lore": Lore(source="Waybook")}))
     changed = list(changes(light))
@@ -68,19 +72,16 @@ def make_forecast(plan: Plan, count: int, pool: Executor, progress: Callable[[in
     for done, job in enumerate(jobs, 1):
         more, savings = job.result()
         trials += more
-        for days, batch in zip(saved, savings, strict=True):
-            days += batch
+        for so_far, batch in zip(saved, savings, strict=True):
+            so_far += batch
         progress(done, len(jobs))
 
     arrivals = sorted(trials, key=lambda trial: (trial.arrival is None, trial.arrival))
     on_day = Counter(trial.arrival for trial in trials)
-    by_day = (
-        {day: sum(on_day[earlier + 1] for earlier in range(day)) for day in range(1, plan.days + 1)}
-        if plan.stops
-        else {}
-    )
+    days = range(1, plan.days + 1) if plan.stops else ()
+    by_day = dict(zip(days, accumulate(on_day[day] for day in days), strict=True))
     nine_in_ten = ceil(0.9 * count) - 1
-    helps = [Help(name, _ratio(days, [1] * len(days))) for (name, _), days in zip(changed, saved, strict=True)]
+    helps = [Help(name, _ratio(each, [1] * len(each))) for (name, _), each in zip(changed, saved, strict=True)]
     return Forecast(
         title=plan.title,
         seed=plan.seed,

@@ -1,15 +1,24 @@
 """The shape of journey.toml. A key that is left out is None, and takes its default from the Plan."""
 
+import re
 from contextlib import suppress
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from generator.plan.party import STAT_NAMES
+from generator.plan.party import LONGEST_NAME, STAT_NAMES
 from generator.plan.plan import MOST_DAYS
-from generator.problems import Report, plain
+from generator.problems import Report, WaybookError, plain
 from generator.rules.book import Face
 from generator.rules.schema import Model, report_errors
+
+MOST_LISTED, MOST_RATIONS = 1000, 1_000_000
+_SYNONYMS = {"day": "days", "role": "roles", "system": "stats"} | {name: stat for stat, name in STAT_NAMES.items()}
+
+
+def _key(written: str) -> str:
+    """One spelling for all the ways of typing a key."""
+    return _SYNONYMS.get(plain(written), plain(written))
 
 
 def _listed(value: object) -> object:
@@ -20,23 +29,44 @@ def _split(value: object) -> object:
     return [word for word in value.split(",") if word.strip()] if isinstance(value, str) else _listed(value)
 
 
+def _number(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("It should be a whole number")
+    return value
+
+
+def _hex(value: object) -> object:
+    if isinstance(value, float):  # 3.10 would pass for 03.01
+        raise ValueError('Put a hex number in quotes, as "03.10"')
+    return value
+
+
+def _one_line(text: str) -> str:
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", line := " ".join(text.split())):
+        raise ValueError("Remove its control characters")
+    return line
+
+
 Words = Annotated[tuple[str, ...], BeforeValidator(_split)]
-Places = Annotated[tuple[str, ...], BeforeValidator(_listed), Field(max_length=1000)]
-Day = Annotated[int, Field(ge=1)]
-Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Names = Annotated[tuple[str, ...], Field(max_length=MOST_LISTED), BeforeValidator(_listed)]
+Where = Annotated[str, BeforeValidator(_hex)]
+Places = Annotated[tuple[Where, ...], Field(max_length=MOST_LISTED), BeforeValidator(_listed)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)]
+Whole = BeforeValidator(_number)
+Count = Annotated[int, Field(ge=0, le=MOST_RATIONS), Whole]
+Days = Annotated[tuple[Annotated[int, Field(ge=1), Whole], ...], BeforeValidator(_listed)]
 
 
 class Section(Model):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
-    synonyms: ClassVar[dict[str, str]] = {}
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True, str_min_length=1)
 
     @model_validator(mode="before")
     @classmethod
     def _respell(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        keys = {plain(key): key for key in cls.model_fields} | cls.synonyms
-        respelt = {keys.get(plain(key), key): value for key, value in data.items()}
+        keys = {plain(key): key for key in cls.model_fields}
+        respelt = {keys.get(_key(key), key): value for key, value in data.items()}
         if len(respelt) < len(data):
             raise ValueError("One key is given twice, in two spellings: remove one")
         return respelt
@@ -48,7 +78,7 @@ class Route(Section):
     shifted: str | None = None
     stops: Places | None = None
     warned: Places | None = None
-    pace: Annotated[int, Field(ge=1, le=4)] | None = None
+    pace: Annotated[int, Field(ge=1, le=4), Whole] | None = None
 
 
 class Outfit(Section):
@@ -66,30 +96,31 @@ class World(Section):
 
 class RuleChoices(Section):
     preset: str | None = None
-    house: Places = ()
+    house: Names | None = None
     weather: str | None = None
     dark_watch: bool | None = None
-    lowest_check: Face | None = None
+    lowest_check: Annotated[Face, Whole] | None = None
     six_holds_course: bool | None = None
     road_check: bool | None = None
     failure_ends: str | None = None
 
 
 class Now(Section):
-    hex: str | None = None
-    believed_hex: str | None = None
+    hex: Where | None = None
+    believed_hex: Where | None = None
     rations: Count | None = None
+    chart: str | None = None
+    prepared: Words | None = None
 
 
 class NewPlace(Section):
-    name: Annotated[str, Field(max_length=120)] = ""
-    hex: str = ""
-    kind: str = "site"
+    name: Name = ""
+    hex: Where = ""
+    kind: str = ""
 
 
 class Order(Section):
-    synonyms = {"day": "days"}
-    days: Annotated[tuple[Day, ...], BeforeValidator(_listed)] | None = None
+    days: Days | None = None
     do: str | None = None
     blocks: Words | None = None
     push: Words | None = None
@@ -100,8 +131,8 @@ class OwnTable(Section):
     file: str = ""
     table: str = ""
     use: Words = ()
-    where: Places = ()
-    mode: str = "add"
+    where: Names = ()
+    mode: str = ""
     dice: str = ""
 
 
@@ -109,7 +140,6 @@ Text = str  # a member has a field named `str`, which hides the type
 
 
 class Member(Section):
-    synonyms = {"role": "roles", "system": "stats"} | {name: stat for stat, name in STAT_NAMES.items()}
     file: Text = ""
     name: Text = ""
     roles: Words = ()
@@ -125,16 +155,16 @@ class Member(Section):
 
 
 class JourneyFile(Section):
-    title: Annotated[str, Field(min_length=1, max_length=120)] | None = None
-    seed: Annotated[str, Field(min_length=1, max_length=60)] | None = None
-    days: Annotated[int, Field(ge=1, le=MOST_DAYS)] | None = None
+    title: Name | None = None
+    seed: Name | None = None
+    days: Annotated[int, Field(ge=1, le=MOST_DAYS), Whole] | None = None
     route: Route = Route()
     outfit: Outfit = Outfit()
     world: World = World()
     rules: RuleChoices = RuleChoices()
     now: Now = Now()
     party: Annotated[tuple[Member, ...], BeforeValidator(_listed)] = ()
-    places: Annotated[tuple[NewPlace, ...], BeforeValidator(_listed), Field(max_length=1000)] = ()
+    places: Annotated[tuple[NewPlace, ...], Field(max_length=MOST_LISTED), BeforeValidator(_listed)] = ()
     orders: Annotated[tuple[Order, ...], BeforeValidator(_listed)] | None = None
     tables: Annotated[tuple[OwnTable, ...], BeforeValidator(_listed)] | None = None
 
@@ -149,17 +179,16 @@ def read_journey_file(data: dict[str, Any], report: Report) -> JourneyFile:
             _drop(data, detail["loc"])
     with suppress(ValidationError):
         return JourneyFile.model_validate(data)
-    report.stop_if_any()
-    raise AssertionError("a file that fails validation has problems")
+    raise WaybookError(*report.problems)
 
 
 def _drop(data: Any, path: tuple[int | str, ...]) -> bool:
     """Remove the deepest key on the path, and say whether there was one."""
-    if path and isinstance(data, list) and isinstance(path[0], int):
-        return _drop(data[path[0]], path[1:])
+    if path and isinstance(path[0], int):
+        return _drop(data[path[0]] if isinstance(data, list) else data, path[1:])
     if not path or not isinstance(data, dict):
         return False
-    for key in [key for key in data if plain(key) == plain(str(path[0]))]:
+    for key in [key for key in data if _key(key) == _key(str(path[0]))]:
         if not _drop(data[key], path[1:]):
             del data[key]
     return True

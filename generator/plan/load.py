@@ -6,23 +6,29 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast, get_args
 
-from generator.files import parse_toml, read_text
+from generator.files import parse_toml, read_text, refuse
 from generator.hexes import Hex
 from generator.plan.file import JourneyFile, Member, read_journey_file
 from generator.plan.land import Land
-from generator.plan.orders import read_orders
+from generator.plan.orders import at_pace, blocks_for, check_rest, read_orders
 from generator.plan.own_tables import with_own_tables
 from generator.plan.party import Reading, Recruit, muster
-from generator.plan.plan import Corrections, Plan
+from generator.plan.plan import Corrections, Orders, Plan
 from generator.plan.route import check_legs, find_hex, find_land, find_warned, usual_start
-from generator.problems import Report
-from generator.rules.book import ROLES, STATS, Chart, Modifier, Rules, Switches
+from generator.problems import Report, plain, quoted
+from generator.rules.book import ROLES, STATS, Chart, Modifier, RoleId, Rules, Switches
 from generator.rules.tables import Shelf, Tables, folder
 
 _READINGS = {"scores": "scores", "ose": "scores", "5e": "5e", "dnd5e": "5e", "modifiers": "modifiers"}
+_OTHER_FILES = {
+    ".json": "A record goes to `waybook print` or to --after, and a Foundry export is named in a journey file.",
+    **dict.fromkeys((".csv", ".tsv", ".xlsx", ".ods", ".md"), "Name it in one; `waybook new` writes a starter."),
+}
 
 
 def read_file(path: Path) -> dict[str, Any]:
+    if mend := _OTHER_FILES.get(path.suffix.lower()):
+        raise refuse(path, "is not a journey file", mend)
     return parse_toml(read_text(path), path)
 
 
@@ -35,38 +41,68 @@ def make_plan(
 ) -> Plan:
     """The plan in a file's data. `overrides` has the same shape, and wins. What is left out is as `earlier`."""
     report = Report(str(path))
-    file, given = (
-        read_journey_file(data, report),
-        read_journey_file(dict(overrides), report.on("the options")),
-    )
+    file, given = read_journey_file(data, report), read_journey_file(dict(overrides), report.on("the options"))
     shelf = Shelf(report, earlier.tables if earlier else None)
-    shelf.add_house_tables([path.parent / name for name in file.rules.house])
+    if file.rules.house is not None:
+        shelf.add_house_tables([path.parent / name for name in file.rules.house])
     rules = _rules(file, given.rules.preset, shelf)
     tables = shelf.tables(rules)
     if any(problem.file not in (report.file, "the options") for problem in report.problems):
         report.stop_if_any()  # nothing else can be checked against faulty rules
 
     seed = given.seed or file.seed or (earlier.seed if earlier else _memorable_seed(tables))
-    title = file.title and " ".join(file.title.split())
-    changes: dict[str, Any] = {"seed": seed, "title": title, "days": given.days or file.days}
+    land_seed = "" if file.route.map else earlier.land_seed if earlier else file.world.land or seed
+    changes: dict[str, Any] = {"seed": seed, "title": file.title, "days": given.days or file.days}
     changes |= _outfit(file, rules, report) | _orders(file, rules, report, earlier)
-    if file.party:
+    if file.party or not earlier:
         changes["party"] = muster(list(_recruits(file.party, path, report)), rules, report)
-    elif not earlier:
-        changes["party"] = ()
-    if party_needed and not changes.get("party", True) and not report.problems:
-        report.add("", "there is no party", "Add a [[party]] with a name and stats; `waybook new` writes one.")
+    if party_needed and not (file.party or earlier or any(it.place.startswith("party") for it in report.problems)):
+        mend = "Add a [[party]] with a name and stats, as `waybook new` shows, or go on from a record with --after."
+        report.add("", "there is no party", mend)
 
     with report.gathering():
-        land = find_land(file, path.parent, seed, tables, shelf, earlier.land if earlier else None)
+        land = find_land(file, path.parent, land_seed, tables, shelf, earlier.land if earlier else None)
+        if earlier:
+            _check_kept(file, earlier, land, rules, report)
         if file.tables is not None:
             lists = with_own_tables(tables.lists, file.tables, path.parent, land, rules, report)
             tables = tables.model_copy(update={"lists": lists})
-        changes |= {"land": land, "tables": tables} | _route(file, land, rules, report, earlier)
+        changes |= {"land": land, "land_seed": land_seed, "tables": tables} | _route(file, land, rules, report, earlier)
     report.stop_if_any()
     changes = {key: value for key, value in changes.items() if value is not None}
-    changes["notices"] = tuple(dict.fromkeys(note.replace(f"{path.parent}/", "") for note in report.notices))
-    return replace(earlier, **changes) if earlier else Plan(**changes)
+    plan = replace(earlier, **changes) if earlier else Plan(**changes)
+    return replace(plan, notices=tuple(dict.fromkeys((*report.notices, *_empty_roles(plan)))))
+
+
+def _check_kept(file: JourneyFile, earlier: Plan, land: Land, rules: Rules, report: Report) -> None:
+    """What comes over from the journey before must still have its rows in the rules."""
+    country, strays = rules.country, Report()
+    for what, ids, known in (
+        ("gear", earlier.gear if file.outfit.gear is None else (), rules.gear.gear),
+        (
+            "circumstance",
+            earlier.circumstances if file.world.circumstances is None else (),
+            rules.circumstances.circumstances,
+        ),
+        ("terrain", land.terrain.values(), country.terrain),
+        ("kind of place", (place.kind for place in land.places.values()), country.places),
+        ("kind of way", (way.kind for way in land.ways), country.ways),
+    ):
+        for id in sorted(set(ids) - set(known)):
+            fault = f"the record has the {what} {quoted(id)}, and these tables do not"
+            strays.on(report.file).add("rules, house", fault, "Name the house table that has it, or put its row back.")
+    strays.stop_if_any()
+    if file.world.land not in (None, earlier.land_seed):
+        report.on("").notice("A campaign keeps its land, so [world] land is not used. To change it, name a map.")
+
+
+def _empty_roles(plan: Plan) -> Iterator[str]:
+    orders = (plan.standing_orders, *plan.orders.values())
+    wanted = {*plan.prepared, *(role for day in orders for role in (*day.push, *["look-out"] * day.day_watch))}
+    for role in ROLES:
+        if plan.party and not any(role in one.roles for one in plan.party):
+            unused = ", and no preparation or order helps it" * (role in wanted)
+            yield f"Nobody is the {plan.rules.role(role).name}, so that role has the lowest odds{unused}."
 
 
 def _memorable_seed(tables: Tables) -> str:
@@ -87,24 +123,31 @@ def _rules(file: JourneyFile, preset: str | None, shelf: Shelf) -> Rules:
 
 
 def _outfit(file: JourneyFile, rules: Rules, report: Report) -> dict[str, Any]:
-    def ids(place: str, what: str, words: Sequence[str] | None, known: Mapping[str, str]) -> tuple[str, ...] | None:
-        found = dict.fromkeys(report.spell(place, what, word, known) for word in words or ())
-        return None if words is None else tuple(filter(None, found))
-
-    outfit, charts = file.outfit, get_args(Chart)
-    prepared = ROLES if outfit.prepared in (("all",), ("All",)) else outfit.prepared
+    outfit, circumstances = file.outfit, _spellings(rules.circumstances.circumstances)
     return {
-        "chart": outfit.chart and report.spell("outfit, chart", "chart", outfit.chart, charts),
-        "gear": ids("outfit, gear", "gear", outfit.gear, _spellings(rules.gear.gear)),
-        "prepared": ids("outfit, prepared", "role", prepared, {role: role for role in ROLES}),
+        "chart": _chart(outfit.chart, "outfit, chart", report),
+        "gear": _ids(outfit.gear, "outfit, gear", "gear", _spellings(rules.gear.gear), report),
+        "prepared": _roles(outfit.prepared, "outfit, prepared", report),
         "rations": outfit.rations,
-        "circumstances": ids(
-            "world, circumstances",
-            "circumstance",
-            file.world.circumstances,
-            _spellings(rules.circumstances.circumstances),
-        ),
+        "circumstances": _ids(file.world.circumstances, "world, circumstances", "circumstance", circumstances, report),
     }
+
+
+def _ids(
+    words: Sequence[str] | None, place: str, what: str, known: Mapping[str, str], report: Report
+) -> tuple[str, ...] | None:
+    found = dict.fromkeys(report.spell(place, what, word, known) for word in words or ())
+    return None if words is None else tuple(filter(None, found))
+
+
+def _chart(word: str | None, place: str, report: Report) -> Chart | None:
+    return cast(Chart | None, word and report.spell(place, "chart", word, get_args(Chart)))
+
+
+def _roles(words: Sequence[str] | None, place: str, report: Report) -> tuple[RoleId, ...] | None:
+    if words and list(map(plain, words)) == ["all"]:
+        return ROLES
+    return cast(tuple[RoleId, ...] | None, _ids(words, place, "role", {role: role for role in ROLES}, report))
 
 
 def _spellings(rows: Mapping[str, Modifier]) -> dict[str, str]:
@@ -113,9 +156,12 @@ def _spellings(rows: Mapping[str, Modifier]) -> dict[str, str]:
 
 def _orders(file: JourneyFile, rules: Rules, report: Report, earlier: Plan | None) -> dict[str, Any]:
     pace = file.route.pace or (earlier.pace if earlier else Plan.pace)
-    if earlier and file.orders is None and pace == earlier.pace:
-        return {}
-    standing, by_day = read_orders(file.orders or (), pace, rules, report)
+    if earlier and file.orders is None:
+        standing = at_pace(earlier.standing_orders, earlier.pace, pace)
+        by_day = {day: at_pace(orders, earlier.pace, pace) for day, orders in earlier.orders.items()}
+    else:
+        standing, by_day = read_orders(file.orders or (), pace, rules, report)
+    check_rest(Orders(blocks_for("march", pace)), rules, report, "route, pace")
     return {"pace": pace, "standing_orders": standing, "orders": by_day}
 
 
@@ -149,14 +195,24 @@ def _route(file: JourneyFile, land: Land, rules: Rules, report: Report, earlier:
         return find_hex(text, land, rules, report, place) if text else None
 
     now, stops = file.now, file.route.stops
-    corrections = Corrections(hex_at(now.hex, "now, hex"), hex_at(now.believed_hex, "now, believed_hex"), now.rations)
+    corrections = Corrections(
+        hex_at(now.hex, "now, hex"),
+        hex_at(now.believed_hex, "now, believed_hex"),
+        now.rations,
+        _chart(now.chart, "now, chart", report),
+        _roles(now.prepared, "now, prepared", report),
+    )
     changes: dict[str, Any] = {"corrections": corrections}
     if file.route.warned is not None:
         changes["warned"] = find_warned(file.route.warned, land, rules, report)
     if earlier and stops is None:
         return changes
-    route = [hex for stop in stops or () if (hex := hex_at(stop or "?", "route, stops"))]
+    route = [hex for stop in stops or () if (hex := hex_at(stop, "route, stops"))]
+    if len(route) < len(stops or ()):
+        return changes
     if earlier and (route == [earlier.start, *earlier.stops] or not (route or earlier.stops)):
+        if len(route) == 1:
+            report.on("").notice("The one stop is where the roaming began, so it goes on. To return, give two stops.")
         return changes
     if earlier and len(route) < 2:  # the party sets out from where it stands
         return changes | {"start": "", "stops": tuple(route)}

@@ -27,20 +27,30 @@ def blocks_for(order: str, pace: int) -> tuple[Activity, ...]:
 def read_orders(orders: Sequence[Order], pace: int, rules: Rules, report: Report) -> tuple[Orders, dict[int, Orders]]:
     """The standing orders, which are those that name no day, and then the orders for given days."""
     standing, by_day = Orders(blocks_for("march", pace)), dict[int, Orders]()
-    _check_rest(standing.blocks, rules, report, "route, pace")
     numbered = [(f"orders {number}", order) for number, order in enumerate(orders, 1)]
-    settled: set[int | None] = set()
+    settled: set[tuple[int | None, str]] = set()
     for place, order in sorted(numbered, key=lambda pair: pair[1].days is not None):
-        for day in order.days if order.days is not None else (None,):
-            if order.do or order.blocks:
-                if day in settled:
-                    report.add(place, f"{f'day {day}' if day else 'every day'} has its orders already", "Remove one.")
-                settled.add(day)
+        given = {"do": order.do or order.blocks, "push": order.push, "day_watch": order.day_watch}
+        matters = [matter for matter, value in given.items() if value is not None]
+        if not matters:
+            report.add(place, "nothing is ordered", "Add `do`, `blocks`, `push` or `day_watch`.")
+        if order.days == ():
+            report.add(place, "the list of days is empty", "Name a day, or leave `days` out for every day.")
+        for day in (None,) if order.days is None else dict.fromkeys(order.days):
+            if any((day, matter) in settled for matter in matters):
+                report.add(place, f"{f'day {day}' if day else 'every day'} has its orders already", "Remove one.")
+            settled.update((day, matter) for matter in matters)
             if day is None:
                 standing = _amend(standing, order, pace, rules, report, place)
             else:
                 by_day[day] = _amend(by_day.get(day, standing), order, pace, rules, report, place)
     return standing, by_day
+
+
+def at_pace(orders: Orders, old: int, new: int) -> Orders:
+    """An earlier plan's orders, for a party that has changed its pace."""
+    paced = {blocks_for(order, old): blocks_for(order, new) for order in _ORDERS.values()}
+    return replace(orders, blocks=paced.get(orders.blocks, orders.blocks))
 
 
 def _amend(orders: Orders, order: Order, pace: int, rules: Rules, report: Report, place: str) -> Orders:
@@ -53,14 +63,15 @@ def _amend(orders: Orders, order: Order, pace: int, rules: Rules, report: Report
             report.spell(f"{place}, blocks", "activity", word, ("travel", "rest", "search")) for word in order.blocks
         ]
         orders = replace(orders, blocks=cast(tuple[Activity, ...], tuple(blocks)), take_stock=False)
-        _check_rest(orders.blocks, rules, report, f"{place}, blocks")
+        check_rest(orders, rules, report, f"{place}, blocks")
     if order.push is not None:
         push = [report.spell(f"{place}, push", "role that can push", word, _PUSHERS) for word in order.push]
-        orders = replace(orders, push=cast(tuple[RoleId, ...], tuple(push)))
+        orders = replace(orders, push=cast(tuple[RoleId, ...], tuple(dict.fromkeys(filter(None, push)))))
     return orders if order.day_watch is None else replace(orders, day_watch=order.day_watch)
 
 
-def _check_rest(blocks: Sequence[Activity], rules: Rules, report: Report, place: str) -> None:
+def check_rest(orders: Orders, rules: Rules, report: Report, place: str) -> None:
+    blocks = orders.blocks
     if len(blocks) != BLOCKS or blocks.count("rest") < rules.day.least_rest:
         fault = f"this makes {len(blocks)} blocks, {blocks.count('rest')} of them rest"
         report.add(place, fault, f"A day has {BLOCKS} blocks, and at least {rules.day.least_rest} are rest.")

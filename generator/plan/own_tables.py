@@ -34,7 +34,11 @@ def with_own_tables(
         place = f"tables {number}"
         uses = [report.spell(f"{place}, use", "list", use, list(_USES)) for use in entry.use]
         where = [report.spell(f"{place}, where", "terrain or region", name, grounds) for name in entry.where]
-        mode = report.spell(f"{place}, mode", "mode", entry.mode, ("add", "replace"))
+        mode = report.spell(f"{place}, mode", "mode", entry.mode or "add", ("add", "replace"))
+        if not uses and (entry.where or entry.mode):
+            report.add(place, '"use" is missing', 'Say which list the table serves, as use = "encounters".')
+        elif not uses:
+            report.on(entry.file).notice("It has no `use`, so it serves only where another table calls it.")
         if not entry.file:
             report.add(place, '"file" is missing', "Name the file that holds the table.")
             continue

@@ -28,6 +28,8 @@ class Corrections:
     hex: Hex | None = None
     believed_hex: Hex | None = None
     rations: int | None = None
+    chart: Chart | None = None
+    prepared: tuple[RoleId, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Plan:
     prepared: tuple[RoleId, ...] = ()
     rations: int = 14  # for each traveller, on setting out and on leaving a settlement
     circumstances: tuple[str, ...] = ()
+    land_seed: str = ""  # empty for a map
     corrections: Corrections = Corrections()
     notices: tuple[str, ...] = ()
 

@@ -10,7 +10,7 @@ from typing import Literal, cast
 
 from generator.hexes import Hex, column_row, read_hex
 from generator.plan.distances import Distances
-from generator.plan.file import JourneyFile
+from generator.plan.file import JourneyFile, NewPlace
 from generator.plan.generate import COLUMNS, GRID, ROWS, generate_land
 from generator.plan.land import Land, Place
 from generator.problems import Report, nearest, plain, quoted
@@ -27,29 +27,44 @@ def find_land(file: JourneyFile, folder: Path, seed: str, tables: Tables, shelf:
         shifted = route.shifted and report.spell("route, shifted", "parity", route.shifted, ("even", "odd"))
         parity = cast(Literal["even", "odd"] | None, shifted or None)
         land = read_map(folder / route.map, shelf, tables.rules, report, route.pointy, parity)
+        if file.world.land:
+            report.add(
+                "world, land", f"{quoted(file.world.land)} seeds generated land, but a map is named", "Keep one."
+            )
     elif route.pointy is not None or route.shifted:
-        report.add(
-            "route",
-            "`pointy` and `shifted` describe a map, and none is named",
-            "Name one, or leave them out.",
-        )
+        report.add("route", "`pointy` and `shifted` describe a map, and none is named", "Name one, or leave them out.")
+    elif "map-words" in shelf.house:
+        report.on("").notice("No map is named, so the house copy of map-words is not used.")
 
-    grid = land.grid if land else GRID
-    known = land.terrain if land else {grid.hex(x + 1, y + 1) for x in range(COLUMNS) for y in range(ROWS)}
-    places: dict[Hex, Place] = {}
-    for number, place in enumerate(file.places, 1):
-        kind = report.spell(f"places {number}, kind", "kind of place", place.kind, list(tables.rules.country.places))
-        hex = grid.hex(*at) if (at := read_hex(place.hex)) else ""
-        if hex not in known or hex in places:
-            fault = f"{quoted(place.hex)} is not a free hex of the map"
-            report.add(f"places {number}, hex", fault, f"Give each place its own. {_extent(list(known))}")
-        else:
-            places[hex] = Place(kind or "site", place.name)
     if land:
-        return replace(land, places=land.places | places)
+        return replace(land, places=land.places | _own_places(file.places, land, tables.rules, report))
+    blank = Land(GRID, {GRID.hex(x + 1, y + 1): "" for x in range(COLUMNS) for y in range(ROWS)}, ())
+    places = _own_places(file.places, blank, tables.rules, report)
     named = {_key(place.name): hex for hex, place in places.items()}
-    stops = [grid.hex(*at) if (at := read_hex(stop)) else named.get(_key(stop), "") for stop in route.stops or ()]
-    return generate_land(file.world.land or seed, tables, places, [hex for hex in stops if hex in known])
+    stops = [GRID.hex(*at) if (at := read_hex(stop)) else named.get(_key(stop), "") for stop in route.stops or ()]
+    return generate_land(seed, tables, places, [hex for hex in stops if hex in blank.terrain])
+
+
+def _own_places(entries: Sequence[NewPlace], land: Land, rules: Rules, report: Report) -> dict[Hex, Place]:
+    """Where the land has a place already, what an entry leaves out stays as it was."""
+    places: dict[Hex, Place] = {}
+    for number, entry in enumerate(entries, 1):
+        where = f"places {number}"
+        kind = entry.kind and report.spell(f"{where}, kind", "kind of place", entry.kind, list(rules.country.places))
+        hex = land.grid.hex(*at) if (at := read_hex(entry.hex)) else ""
+        if not entry.hex:
+            report.add(where, '"hex" is missing', 'Add it, as hex = "0305".')
+        elif hex not in land.terrain:
+            report.add(f"{where}, hex", f"{quoted(entry.hex)} is not a hex of the map", _extent(list(land.terrain)))
+        elif hex in places:
+            report.add(f"{where}, hex", f"{quoted(entry.hex)} has a place already", "Give each place its own hex.")
+        else:
+            old = land.places.get(hex, Place("site"))
+            new = places[hex] = replace(old, kind=kind or old.kind, name=entry.name or old.name)
+            if hex in land.places and new != old:
+                was, now = (f"{place.name} ({place.kind})" if place.name else f"a {place.kind}" for place in (old, new))
+                report.on("").notice(f"Under [[places]], {now} takes the place of {was} in {hex}.")
+    return places
 
 
 def find_hex(text: str, land: Land, rules: Rules, report: Report, place: str) -> Hex | None:
@@ -66,12 +81,8 @@ def find_hex(text: str, land: Land, rules: Rules, report: Report, place: str) ->
         report.add(place, f"{quoted(text)} is the name of {' and '.join(found[:5])}", "Give the hex number.")
     elif found[0] not in land.terrain:
         report.add(place, f"{quoted(text)} is off the map", _extent(list(land.terrain)))
-    elif not _dry(found[0], land, rules):
-        report.add(
-            place,
-            f"{quoted(text)} is {land.terrain[found[0]]}, and cannot be reached",
-            "Choose a hex on land.",
-        )
+    elif not is_dry(found[0], land, rules):
+        report.add(place, f"{quoted(text)} is {land.terrain[found[0]]}, and cannot be reached", "Choose a hex on land.")
     else:
         return found[0]
     return None
@@ -98,7 +109,7 @@ def check_legs(route: Sequence[Hex], land: Land, rules: Rules, report: Report) -
 
 def usual_start(land: Land, rules: Rules) -> Hex:
     """The settlement nearest the middle of the land, or failing that the dry hex."""
-    dry = [hex for hex in land.terrain if _dry(hex, land, rules)] or list(land.terrain)
+    dry = [hex for hex in land.terrain if is_dry(hex, land, rules)] or list(land.terrain)
     middle = [fmean(axis) for axis in zip(*map(column_row, dry), strict=True)]
     towns = [hex for hex in dry if hex in land.places and rules.country.places[land.places[hex].kind].settlement]
     by_distance = sorted(towns or dry, key=lambda hex: dist(column_row(hex), middle))
@@ -109,12 +120,12 @@ def _key(name: str) -> str:
     return plain(name.casefold().strip().removeprefix("the "))
 
 
-def _dry(hex: Hex, land: Land, rules: Rules) -> bool:
+def is_dry(hex: Hex, land: Land, rules: Rules) -> bool:
     return hex in land.terrain and rules.country.terrain[land.terrain[hex]].passable
 
 
 def _dry_around(hex: Hex, land: Land, rules: Rules) -> Iterator[Hex]:
-    return (near for near in land.grid.neighbours(hex) if _dry(near, land, rules))
+    return (near for near in land.grid.neighbours(hex) if is_dry(near, land, rules))
 
 
 def _extent(hexes: Sequence[Hex]) -> str:

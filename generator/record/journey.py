@@ -1,12 +1,12 @@
 """A rolled journey. Every document is a view of this one record."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from generator.plan.plan import Plan
-from generator.problems import Problem, WaybookError
+from generator.problems import Problem, Report, WaybookError
 from generator.story.tale import Recollection, Story
 from generator.story.telling import tell_story
 from generator.story.view import players_view
@@ -35,20 +35,32 @@ class Journey:
 
 def roll_journey(plan: Plan, after: Journey | None = None, from_day: int | None = None) -> Journey:
     """Roll a plan from its start, or from where an earlier journey stood: at its end, or at one of its dawns."""
-    company, atlas = Company(plan), Atlas(plan.land, plan.rules)
+    company, atlas, report = Company(plan), Atlas(plan.land, plan.rules), Report()
     if after:
         past = _days_before(after, from_day)
         left = after.days[past].dawn if past < len(after.days) else after.end
-        state, memory = go_on(company, after.plan, left), after.memory.after(after.days[:past])
+        state, memory = go_on(company, after.plan, left, report), _on_land(after.memory.after(after.days[:past]), plan)
         recollection = after.story.recollection.after(after.story.pages[:past])
+    elif from_day is not None:
+        raise WaybookError(Problem("", "--from-day", "there is no journey to go on from", "Name one with --after."))
     else:
-        state, memory, recollection = set_out(company), Memory(), Recollection()
+        state, memory, recollection = set_out(company, report), Memory(), Recollection()
+    if late := [str(day) for day in sorted(plan.orders) if day >= state.day + plan.days]:
+        report.notice(f"The orders for day {', '.join(late)} lie past the day limit, and wait for a later journey.")
+    plan = replace(plan, notices=(*plan.notices, *report.notices))
 
     trip = Trip(company, atlas, plan.seed, state, memory.after([]))
     days = list(travel(trip, plan.days))
     story = tell_story(company, [players_view(day, company, atlas) for day in days], recollection, trip.arrived)
     outcome: Literal["arrived", "out-of-days"] = "arrived" if trip.arrived else "out-of-days"
     return Journey(FORMAT, plan.seed, plan.title, outcome, days, state, memory, story, plan)
+
+
+def _on_land(memory: Memory, plan: Plan) -> Memory:
+    """A new map may lack some of the hexes that the party knew."""
+    known, sides = plan.land.terrain, plan.land.grid.sides
+    paths = {hex: tuple(filter(sides.__contains__, found)) for hex, found in memory.paths.items() if hex in known}
+    return replace(memory, paths=paths, landmarks={hex: name for hex, name in memory.landmarks.items() if hex in known})
 
 
 def _days_before(journey: Journey, from_day: int | None) -> int:

@@ -1,6 +1,6 @@
 """Loads tables/, with a referee's edited copies in place of ours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -19,6 +19,7 @@ from generator.rules.schema import Model, validate
 
 M = TypeVar("M", bound=BaseModel)
 TABLES = files("generator.tables")
+_REDUX = "climates/redux"
 _RULES: dict[str, type[Model]] = {
     "roles": book.Roles,
     "modifiers": book.Modifiers,
@@ -73,19 +74,24 @@ def copy_of(name: str) -> str:
 
 @dataclass
 class Shelf:
-    """Hands out tables by name: the referee's copy, or else the one `kept` from an earlier journey, or else ours."""
+    """Hands out tables by name: the referee's copy, or else ours. Until copies are named, those `kept` stand."""
 
     report: Report
     kept: Tables | None = None
     house: dict[str, tuple[Path, dict[str, Any]]] = field(default_factory=dict)
+    restocked: bool = False
 
     def add_house_tables(self, paths: Sequence[Path]) -> None:
+        """These take the place of all an earlier journey's house tables."""
+        self.restocked = True
         for path in paths:
             report = self.report.on(path)
             with report.gathering():
                 data = parse_toml(read_text(path), path)
                 if "replaces" not in data:
-                    report.add("", '"replaces" is missing', "Start from a copy made by `waybook tables NAME`.")
+                    report.add(
+                        "", '"replaces" is missing', "Keep the first line of the copy that `waybook tables NAME` makes."
+                    )
                 elif name := report.spell("replaces", "table", str(data.pop("replaces")), list(built_in())):
                     if name in self.house:
                         report.add("replaces", f"{self.house[name][0]} replaces {name} too", "Name only one.")
@@ -103,28 +109,56 @@ class Shelf:
     def rules(self, climate: str | None = None, preset: str | None = None, **switches: object) -> book.Rules:
         kept = self.kept.rules if self.kept else None
         tables: dict[str, Any] = {
-            name: getattr(kept, name) if kept and name not in self.house else self.read(name, model)
+            name: getattr(kept, name) if kept and not self.restocked else self.read(name, model)
             for name, model in _RULES.items()
         }
-        named = next((name for name in self.house if name.startswith("climates/")), climate and f"climates/{climate}")
-        weather = named or "climates/redux"
-        tables["climate"] = kept.climate if kept and not named else self.read(weather, book.Climate)
-        if kept and not preset:
+        weather = self._climate(climate)
+        tables["climate"] = kept.climate if kept and not weather else self.read(weather or _REDUX, book.Climate)
+        presets = _read_built_in("presets", book.Presets).presets | tables["presets"].presets
+        if kept and not preset and kept.presets == tables["presets"]:
             preset, chosen = kept.preset, kept.switches
         else:
-            presets = _read_built_in("presets", book.Presets).presets | tables["presets"].presets
-            preset = self.report.spell("rules, preset", "preset", preset or "standard", list(presets))
-            chosen = presets[preset or "standard"]
-        house = tuple(dict.fromkeys((*(kept.house if kept else ()), *self.house)))
-        rules = book.Rules(**tables, preset=preset or "", switches=chosen.model_copy(update=switches), house=house)
-        audit_rules(rules, folder("encounters"), lambda name: self.report_on(weather if name == "climate" else name))
+            preset = preset or (kept.preset if kept else "standard")
+            preset = self.report.spell("rules, preset", "preset", preset, list(presets)) or "standard"
+            chosen = presets[preset]
+
+        earlier = kept.house if kept else ()
+        named = self.house if self.restocked else earlier
+        house = tuple(name for name in named if name not in _climates(named) or weather in (name, None))
+        if dropped := [name for name in earlier if name not in house]:
+            self.report.on("").notice(f"These house tables are no longer in force: {', '.join(dropped)}.")
+        rules = book.Rules(**tables, preset=preset, switches=chosen.model_copy(update=switches), house=house)
+        audit_rules(
+            rules, folder("encounters"), lambda name: self._blame(weather or _REDUX if name == "climate" else name)
+        )
         return rules
 
+    def _climate(self, named: str | None) -> str | None:
+        """The table of the climate that is named, or else of the one house copy. None leaves it as it was."""
+        copies, wanted = _climates(self.house), named and f"climates/{named}"
+        earlier = _climates(self.kept.rules.house) if self.kept else []
+        if not self.restocked:
+            return None if wanted in earlier else wanted
+        if not wanted and len(copies) > 1:
+            fault = f"there are copies of {' and '.join(copies)}"
+            self.report.add("rules, house", fault, "Choose one with `climate`, under [world].")
+        wanted = wanted or next(iter(copies + earlier), None)
+        for copy in copies:
+            if copy != wanted:
+                self.report_on(copy).notice(f"It is not used, since it replaces {copy} and the climate is {named}.")
+        return wanted
+
+    def _blame(self, name: str) -> Report:
+        """Our own tables agree, so a fault in one of them comes from a row that a copy has lost."""
+        if name in self.house or not self.house:
+            return self.report_on(name)
+        return self.report.on(f"{' or '.join(str(path) for path, _ in self.house.values())} (as {name} uses it)")
+
     def tables(self, rules: book.Rules) -> Tables:
+        if self.kept and not self.restocked:
+            return self.kept.model_copy(update={"rules": rules})
         prose = [name for name in built_in() if "/" in name and not name.startswith("climates/")]
         edited = any(name in self.house for name in prose)
-        if self.kept and not edited:
-            return self.kept.model_copy(update={"rules": rules})
         drawn = {name: [self._rows(f"events/{name}")] for name in LISTS if name in folder("events")}
         for name in ("encounters", "finds"):
             drawn[name] = [self._rows(f"{name}/{ground}", where=(ground,)) for ground in folder(name)]
@@ -152,6 +186,10 @@ class Shelf:
     def _rows(self, name: str, where: tuple[str, ...] = ()) -> RollTable:
         table = self.read(name, RollTable)
         return RollTable(source=table.source, rows=table.rows, where=where)
+
+
+def _climates(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.startswith("climates/")]
 
 
 def _ours(name: str) -> dict[str, Any]:

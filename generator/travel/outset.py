@@ -1,61 +1,128 @@
 """The state that a journey starts from: a fresh one, or the one that an earlier journey left."""
 
-from generator.plan.plan import Plan
-from generator.plan.route import check_legs
+from generator.hexes import Hex
+from generator.plan.plan import Corrections, Plan
+from generator.plan.route import check_legs, is_dry
 from generator.problems import Report
-from generator.rules.book import ROLES
+from generator.rules.book import ROLES, RoleId
 from generator.travel.company import Company
 from generator.travel.log import State
 
 
-def set_out(company: Company) -> State:
-    plan = company.plan
-    prepared = company.able(plan.prepared)
-    state = State(1, plan.start, plan.start, plan.full_rations, plan.chart, prepared, prepared == ROLES)
-    return _corrected(state, plan)
+def set_out(company: Company, report: Report | None = None) -> State:
+    plan, report = company.plan, report or Report()
+    if not plan.start:
+        report.add("", "this plan goes on from an earlier journey", "Give that journey as `after`.")
+        report.stop_if_any()
+    state = State(1, plan.start, plan.start, plan.full_rations, plan.chart, (), advantage=False)
+    _prepare(state, company, plan.prepared)
+    _correct(state, company, plan.corrections)
+    _check_way_ahead(state, plan, report)
+    return state
 
 
-def go_on(company: Company, earlier: Plan, left: State) -> State:
+def go_on(company: Company, earlier: Plan, left: State, report: Report) -> State:
     """Carry the state over. Whatever the new plan says differently is taken as a correction from real play."""
     plan, state = company.plan, left.copy()
-    if (plan.start, plan.stops) != (earlier.start, earlier.stops):
-        state.goal, state.setting_out = None, True
-        state.stops_reached = 0 if plan.stops else state.stops_reached
-        if plan.start not in ("", state.hex, state.believed_hex):
-            state.hex = state.believed_hex = plan.start
-            state.way = None
+    new_route = (plan.start, plan.stops) != (earlier.start, earlier.stops)
+    if new_route:
+        _turn(state, plan, earlier, report)
+    _refit(state, company, earlier)
+    if plan.corrections != Corrections():
+        if plan.corrections == earlier.corrections and plan.title == earlier.title and not new_route:
+            report.notice("[now] is as it was last time, so it is not applied again. A new title would apply it.")
+        else:
+            _correct(state, company, plan.corrections)
+    _check_way_ahead(state, plan, report)
+
+    if past := [day for day in sorted(plan.orders) if day < state.day and day not in earlier.orders]:
+        days = ", ".join(map(str, past))
+        report.notice(f"This journey starts on day {state.day}, so the orders for day {days} are not used.")
+    if plan.seed != earlier.seed:
+        report.notice(f"The seed was {earlier.seed}, and is now {plan.seed}.")
+    if new_route or plan.party != earlier.party:
+        prepared = ", ".join(plan.rules.role(role).name for role in state.prepared) or "nobody"
+        report.notice(f"The party goes on with {state.rations} rations in all, and {prepared} prepared.")
+    return state
+
+
+def _turn(state: State, plan: Plan, earlier: Plan, report: Report) -> None:
+    """Take up new stops. Those that repeat the way already walked are behind the party."""
+    walked = (earlier.start, *earlier.stops[: state.stops_reached])
+    state.goal = None
+    if plan.start and earlier.stops and (plan.start, *plan.stops)[: len(walked)] == walked:
+        state.setting_out = state.setting_out or state.stops_reached == len(earlier.stops)
+        report.notice(f"The party has left {plan.place_name(plan.start)} already, and goes on from where it stands.")
+        return
+    state.setting_out = True
+    state.stops_reached = 0 if plan.stops else state.stops_reached  # a roaming party's dice are addressed by it
+    if plan.start not in ("", state.hex, state.believed_hex):
+        _put(state, plan.start)
+        report.notice(
+            f"The record leaves the party elsewhere, and the first stop moves it to {plan.place_name(plan.start)}."
+        )
+
+
+def _refit(state: State, company: Company, earlier: Plan) -> None:
+    """Follow the changes of outfit, party and tables."""
+    plan = company.plan
     if plan.chart != earlier.chart:
         state.chart = plan.chart
     if plan.rations != earlier.rations:
         state.rations = plan.full_rations
     if plan.prepared != earlier.prepared:
-        state.prepared = company.able(plan.prepared)
-        state.advantage = state.prepared == ROLES
+        _prepare(state, company, plan.prepared)
+    elif company.able(state.prepared) != state.prepared:
+        _prepare(state, company, state.prepared)
     state.failed_gear = tuple(id for id in state.failed_gear if id in plan.gear)
-    return _corrected(state, plan)
+    if state.weather not in plan.rules.weather.weather:
+        state.weather = ""
+    if state.spoor and state.spoor.id not in plan.tables.lists.rows:
+        state.spoor = None
+    if plan.land.terrain != earlier.land.terrain:
+        state.goal = state.way = None
 
 
-def _corrected(state: State, plan: Plan) -> State:
-    now, report = plan.corrections, Report()
+def _correct(state: State, company: Company, now: Corrections) -> None:
     if now.hex:
-        state.hex = state.believed_hex = now.hex
+        _put(state, now.hex)
     state.believed_hex = now.believed_hex or state.believed_hex
-    state.rations = state.rations if now.rations is None else now.rations
-    ahead = plan.stops[state.stops_reached :] if plan.stops else ()
-    if ahead and ahead[0] in (state.hex, state.believed_hex):  # play has got there ahead of the script
-        state.believed_hex = state.hex
-        if ahead[0] == state.hex:
-            state.stops_reached, state.goal, ahead = state.stops_reached + 1, None, ahead[1:]
-    if not plan.stops and (now.hex or now.believed_hex):
+    if (now.hex or now.believed_hex) and not company.plan.stops:
         state.goal = None
-    if plan.stops and not ahead:
+    state.chart = now.chart or state.chart
+    if now.rations is not None:
+        state.rations, state.hungry = now.rations, state.hungry and not now.rations
+    if now.prepared is not None:
+        _prepare(state, company, now.prepared)
+
+
+def _put(state: State, hex: Hex) -> None:
+    state.hex = state.believed_hex = hex
+    state.way, state.steps_astray = None, 0
+
+
+def _prepare(state: State, company: Company, roles: tuple[RoleId, ...]) -> None:
+    state.prepared = company.able(roles)
+    state.advantage = state.prepared == ROLES
+
+
+def _check_way_ahead(state: State, plan: Plan, report: Report) -> None:
+    ahead = plan.stops[state.stops_reached :]
+    if ahead and ahead[0] in (state.hex, state.believed_hex) and state.lost:
+        report.notice(f"The party looks for {plan.place_name(ahead[0])} where it stands, and so learns where it is.")
+        _put(state, state.hex)
+    if ahead and ahead[0] == state.hex:  # play has got there ahead of the script
+        state.stops_reached, state.goal, ahead = state.stops_reached + 1, None, ahead[1:]
+
+    hexes = dict.fromkeys(filter(None, (state.hex, state.believed_hex, plan.start, *plan.stops)))
+    if strays := [hex for hex in hexes if not is_dry(hex, plan.land, plan.rules)]:
+        fault = f"the party or its stops are at {', '.join(strays)}, off this map or in water"
+        report.add("route, map", fault, "Give new stops, the first of them where the party now is.")
+    elif plan.stops and not ahead:
         fault = f"the party has already arrived at {plan.place_name(plan.stops[-1])}"
-        report.add("", fault, "Give a journey file with new stops, or with stops = [] to roam.")
-    elif not {state.hex, state.believed_hex, *ahead} <= plan.land.terrain.keys():
-        report.add("", f"the party is at {state.hex}, and it or its stops are off this map", "Give new stops.")
+        report.add("route, stops", fault, "Give a journey file with new stops, or with stops = [] to roam.")
     else:
         check_legs([state.hex, *ahead], plan.land, plan.rules, report)
         if state.lost:
             check_legs([state.hex, state.believed_hex], plan.land, plan.rules, report)
     report.stop_if_any()
-    return state
