@@ -112,7 +112,10 @@ def render(
         return Rendered({name: text.encode() for files in texts for name, text in files.items()})
     made = {name: _document(name, source, typesetter) for name in names}
     if format == "html":
-        pages = {name: typesetter.html(it, "".join(it.parts()), standalone=True) for name, it in made.items()}
+        pages = {
+            name: typesetter.html(it, "".join(part() for part in it.parts), standalone=True)
+            for name, it in made.items()
+        }
         return Rendered({f"{name}.html": page.encode() for name, page in pages.items()})
     return _print(made, typesetter, pool, progress)
 

@@ -1,15 +1,16 @@
 """Sheets to fill in by hand. Where there is a filled sheet of the kind, this is its macro with nothing in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from math import ceil
 
 from generator.hexes import Grid
 from generator.pages import overview
 from generator.pages.cards import role_cards
-from generator.pages.journal import JournalDay, margin_width
+from generator.pages.daybook import JournalDay
 from generator.pages.maps import Drawing, Mapper, window
 from generator.pages.options import PageSize
-from generator.pages.sheets import DaySheet
+from generator.pages.prerolls import DaySheet
 from generator.pages.typeset import Document, Typesetter
 from generator.plan.plan import Plan
 
@@ -27,19 +28,21 @@ def blank_sheet(name: str, plan: Plan, typesetter: Typesetter) -> Document:
     options = typesetter.options
     page = options.page()
 
-    def parts() -> Iterator[str]:
-        view: dict[str, object] = {"rules": plan.rules, "page": page}
-        if name == "day-log":
-            daily = [(role.name, "") for role in plan.rules.roles.roles.values()]
-            view["day"] = DaySheet(daily=daily, pencil=LOG_ROWS)
-        elif name == "journal-page":
-            view["day"] = JournalDay(sketch=_grid(window(Grid(), ["0303"], 2), margin_width(page), 99))
-        elif name == "camp":
-            view["map"] = _grid(window(Grid(), ["0101", "1307"], 0), page.text_width, page.text_height * 0.45)
-        pages = list(_map_pages(options.hexes, page)) if name == "hex-map" else [None]
-        for run in overview.in_parts(pages * options.copies, 8 if name == "hex-map" else overview.PART_DAYS):
-            yield "".join(typesetter.set(f"blanks/{name}.html", **view, **({"map": map} if map else {})) for map in run)
+    view: dict[str, object] = {"rules": plan.rules, "page": page}
+    if name == "day-log":
+        view["day"] = DaySheet(daily=[(role.name, "") for role in plan.rules.roles.roles.values()], pencil=LOG_ROWS)
+    elif name == "journal-page":
+        view["day"] = JournalDay(sketch=_grid(window(Grid(), ["0303"], 2), page.aside, page.height))
+    elif name == "camp":
+        view["map"] = _grid(window(Grid(), ["0101", "1307"], 0), page.text_width, page.text_height * 0.45)
+    pages: list[Mapping[str, object]]
+    pages = [{"map": piece} for piece in _map_pages(options.hexes, page)] if name == "hex-map" else [view]
 
+    def part(run: Sequence[Mapping[str, object]]) -> str:
+        return "".join(typesetter.set(f"blanks/{name}.html", **each) for each in run)
+
+    runs = overview.in_parts(pages * options.copies, 2 if name == "hex-map" else 10)
+    parts = [partial(part, run) for run in runs]
     label = _LABELS.get(name, name.replace("-", " ").capitalize())
     fillable = options.fillable and name in FILLABLE
     return Document(plan.title, label, _STYLES.get(name, "blanks"), page, parts, fillable=fillable)

@@ -23,12 +23,12 @@ def role_cards(plan: Plan, typesetter: Typesetter, seed: str = "") -> Document:
         options,
     )
 
-    def parts() -> Iterator[str]:
+    def whole() -> str:
         grid = numbers.skill_grid(plan)
         empty = [rules.role(role).name for role in ROLES if not numbers.best_holder(plan, role)]
-        yield typesetter.set("role-cards.html", deck=deck, page=deck.page, rules=rules, grid=grid, empty=empty)
+        return typesetter.set("role-cards.html", deck=deck, page=deck.page, rules=rules, grid=grid, empty=empty)
 
-    return Document(plan.title, "Role cards", "cards", deck.page, parts, seed, deck.refit, options.fillable)
+    return Document(plan.title, "Role cards", "cards", deck.page, [whole], seed, deck.refit, options.fillable)
 
 
 def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:

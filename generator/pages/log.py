@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -41,13 +42,13 @@ class LoggedDay:
 def referee_log(journey: Journey, typesetter: Typesetter) -> Document:
     page = typesetter.options.page()
 
-    def parts() -> Iterator[str]:
-        runs = overview.in_parts(journey.days)
-        for days in runs:
-            view = _view(journey, days, page, first=days is runs[0], last=days is runs[-1])
-            yield typesetter.set("referee-log.html", **view, chapter=len(runs) > 1)
+    runs = overview.in_parts(journey.days)
 
-    return Document(journey.title, "Referee log", "log", page, parts, journey.seed)
+    def part(days: Sequence[Day]) -> str:
+        view = _view(journey, days, page, first=days is runs[0], last=days is runs[-1])
+        return typesetter.set("referee-log.html", **view, chapter=len(runs) > 1)
+
+    return Document(journey.title, "Referee log", "log", page, [partial(part, run) for run in runs], journey.seed)
 
 
 def referee_log_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:
@@ -63,7 +64,7 @@ def _view(journey: Journey, days: Sequence[Day], page: PageSize, first: bool, la
     view: dict[str, Any] = {"journey": journey, "page": page, "first": first, "last": last}
     view["days"] = [LoggedDay(day.number, standing(day.dawn, plan), list(_blocks(day, plan))) for day in days]
     view["overlong"] = {day.number for day in view["days"] if page.height_of(day.texts()) > page.text_height * 0.85}
-    height = page.text_height * 0.5
+    height = page.text_height * 0.42
     if first:
         view["assumptions"] = overview.assumptions(plan, journey.days[0].dawn.hex)
         view["outcome"], view["tally"] = overview.outcome(journey), overview.tally(journey)

@@ -30,7 +30,9 @@ class StripRow:
 
     weathers: str
     amount: int
-    finals: Sequence[tuple[int | None, int | None]]  # unprepared and prepared, each without and with the role's usual help
+    finals: Sequence[
+        tuple[int | None, int | None]
+    ]  # unprepared and prepared, each without and with the role's usual help
 
 
 def skill_of(rules: Rules, character: Character, role: RoleId) -> Skill:

@@ -1,6 +1,5 @@
 """The forecast in words, and on one page."""
 
-from collections.abc import Iterator
 from math import ceil
 
 from generator.forecast.forecast import Estimate, Forecast
@@ -62,8 +61,8 @@ def odds_page(forecast: Forecast, typesetter: Typesetter) -> Document:
     page, plan = typesetter.options.page(), forecast.plan
     roomy = page.columns > 1
 
-    def parts() -> Iterator[str]:
-        yield typesetter.set(
+    def whole() -> str:
+        return typesetter.set(
             "odds.html",
             forecast=forecast,
             page=page,
@@ -81,7 +80,7 @@ def odds_page(forecast: Forecast, typesetter: Typesetter) -> Document:
             share=share,
         )
 
-    return Document(plan.title, "The odds", "odds", page, parts, plan.seed)
+    return Document(plan.title, "The odds", "odds", page, [whole], plan.seed)
 
 
 def _decimal(estimate: Estimate) -> str:

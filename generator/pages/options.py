@@ -92,6 +92,11 @@ class PageSize:
     def text_height(self) -> float:
         return self.height - self.margin - self.foot
 
+    @property
+    def aside(self) -> float:
+        """The width of the journal's margin."""
+        return (42 if self.columns > 1 else 31) * self.scale
+
     def height_of(self, paragraphs: Iterable[str]) -> float:
         """About how much of the page these would take."""
         letters = self.text_width / self.scale / 1.45

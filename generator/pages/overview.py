@@ -11,7 +11,7 @@ from generator.travel import course
 from generator.travel.log import Encounter, Event
 
 T = TypeVar("T")
-PART_DAYS = 46  # a year is eight parts, which two or four workers share evenly
+PART_DAYS = 31  # a month: enough to be worth a part's fixed cost, and few enough to keep a worker small
 
 
 def in_parts(days: Sequence[T], size: int = PART_DAYS) -> list[Sequence[T]]:

@@ -1,6 +1,5 @@
 """The referee screen: panels of reference, the checklists, and the lists to roll on."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from generator.pages import lists, numbers, wording
@@ -14,9 +13,9 @@ def referee_screen(plan: Plan, typesetter: Typesetter, seed: str = "") -> Docume
     rules, options = plan.rules, typesetter.options
     page = options.page(landscape=options.orientation == "landscape")
 
-    def parts() -> Iterator[str]:
+    def whole() -> str:
         holders = {role: numbers.best_holder(plan, role) for role in ROLES}
-        yield typesetter.set(
+        return typesetter.set(
             "referee-screen.html",
             plan=plan,
             rules=rules,
@@ -42,4 +41,4 @@ def referee_screen(plan: Plan, typesetter: Typesetter, seed: str = "") -> Docume
             called=list(lists.called_tables(plan)),
         )
 
-    return Document(plan.title, "Referee screen", "screen", page, parts, seed)
+    return Document(plan.title, "Referee screen", "screen", page, [whole], seed)

@@ -43,9 +43,9 @@ class Sketchbook:
             Mapper(self.grid, hexes, width, width * 1.3, numbers="none"), [stretch[-12:] for stretch in self.trail[-2:]]
         ).drawing
 
-    def whole(self, width: float, height: float) -> Drawing:
+    def whole(self, width: float) -> Drawing:
         hexes = window(self.grid, (hex for stretch in self.trail for hex in stretch), 1)
-        mapper = self._draw(Mapper(self.grid, hexes, width, height), self.trail)
+        mapper = self._draw(Mapper(self.grid, hexes, width, width), self.trail)
         for hex in sorted(self._places & self.plan.land.places.keys()):
             mapper.label(hex, self.plan.place_name(hex), "place")
         return mapper.drawing

@@ -1,7 +1,7 @@
 """The bridge to templates/: a document is its body in parts, and a typesetter sets them in their page."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -29,7 +29,7 @@ class Document:
     label: str
     style: str
     page: PageSize
-    parts: Callable[[], Iterable[str]]
+    parts: Sequence[Callable[[], str]]  # each is set only when the press is ready for it, in order
     seed: str = ""
     refit: Callable[[Boxes], bool] | None = None  # rearranges what overflowed, and says whether anything did
     fillable: bool = False

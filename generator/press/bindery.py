@@ -18,25 +18,25 @@ def booklet_order(pages: int) -> Iterator[tuple[int, int]]:
         yield pair if side % 2 == 0 else (pair[1], pair[0])
 
 
-def bind(parts: Sequence[Laid], folios: Laid | None, sheet: tuple[float, float] | None) -> bytes:
-    """Join parts, lay the `folios` over them, and with a `sheet` in millimetres, set them two to a side."""
+def bind(parts: Sequence[Laid], folios: Sequence[Laid], sheet: tuple[float, float] | None) -> bytes:
+    """Join parts, lay `folios` over each but the first, and with a `sheet` in millimetres, set them two to a side."""
     with ExitStack() as stack:
         book, *rest = (stack.enter_context(Pdf.open(BytesIO(part.pdf))) for part in parts)
-        for more in rest:
+        for more, numbers in zip(rest, folios, strict=True):
+            _stamp(more, stack.enter_context(Pdf.open(BytesIO(numbers.pdf))))
             book.add_pages_from(more, outlines="ignore")
-        if folios:
-            numbers = stack.enter_context(Pdf.open(BytesIO(folios.pdf)))
-            for index, (page, number) in enumerate(zip(book.pages, numbers.pages, strict=True)):
-                # Pages share one set of resources, so each stamp needs a name of its own.
-                stamp = page.add_resource(
-                    book.copy_foreign(number.as_form_xobject()), Name.XObject, Name(f"/Folio{index}")
-                )
-                page.contents_add(b"q\n", prepend=True)
-                page.contents_add(b"\nQ " + stamp.unparse() + b" Do\n")
         side_of = _impose(book, sheet) if sheet else None
         _bookmark(book, parts, side_of)
         book.save(saved := BytesIO(), deterministic_id=True)
     return saved.getvalue()
+
+
+def _stamp(part: Pdf, numbers: Pdf) -> None:
+    for index, (page, number) in enumerate(zip(part.pages, numbers.pages, strict=True)):
+        # Pages share one set of resources, so each stamp needs a name of its own.
+        stamp = page.add_resource(part.copy_foreign(number.as_form_xobject()), Name.XObject, Name(f"/Folio{index}"))
+        page.contents_add(b"q\n", prepend=True)
+        page.contents_add(b"\nQ " + stamp.unparse() + b" Do\n")
 
 
 def _impose(book: Pdf, sheet: tuple[float, float]) -> dict[int, int]:

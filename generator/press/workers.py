@@ -25,30 +25,35 @@ class InThisProcess(Executor):
         return future
 
 
+class Workers(ProcessPoolExecutor):
+    def __init__(self, count: int, scratch: str) -> None:
+        self._others = set(multiprocessing.active_children())
+        super().__init__(count, initializer=_start, initargs=(scratch,))
+
+    def dismiss(self) -> None:
+        """Stop at once: whether the work is done or interrupted, nothing that they still hold is wanted."""
+        for worker in set(multiprocessing.active_children()) - self._others:
+            worker.kill()
+            worker.join()
+        self.shutdown(wait=False, cancel_futures=True)
+
+
 @contextmanager
-def workers(most: int = MOST_WORKERS, rendering: bool = True) -> Iterator[Executor]:
+def workers(most: int = MOST_WORKERS, rendering: bool = True) -> Iterator[Workers]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    count = min(most, cores)
-    if count < 1:
-        yield InThisProcess()
-        return
     with tempfile.TemporaryDirectory(prefix="waybook-", ignore_cleanup_errors=True) as scratch:
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(count, initializer=_start, initargs=(scratch,))
+        pool = Workers(count := min(most, cores), scratch)
         try:
             for _ in range(count):
                 pool.submit(_warm_up, rendering)
             yield pool
-        finally:  # whether done or interrupted, nothing that they still hold is wanted
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
-                worker.join()
-            pool.shutdown(wait=False, cancel_futures=True)
+        finally:
+            pool.dismiss()
 
 
 def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Layout makes a great many small objects and frees few, so garbage is collected between jobs, not during."""
-    if not gc.isenabled() and gc.get_count()[0] > 300_000:
+    if not gc.isenabled() and gc.get_count()[0] > 120_000:
         gc.collect()
     return work(*args, **kwargs)
 

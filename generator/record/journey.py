@@ -51,7 +51,7 @@ def roll_journey(plan: Plan, after: Journey | None = None, from_day: int | None 
 
     trip = Trip(company, atlas, plan.seed, state, memory.after([]))
     days = list(travel(trip, plan.days))
-    story = tell_story(company, [players_view(day, company, atlas) for day in days], recollection, trip.arrived)
+    story = tell_story(company, (players_view(day, company, atlas) for day in days), recollection, trip.arrived)
     outcome: Literal["arrived", "out-of-days"] = "arrived" if trip.arrived else "out-of-days"
     return Journey(FORMAT, plan.seed, plan.title, outcome, days, state, memory, story, plan)
 

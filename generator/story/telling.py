@@ -1,6 +1,7 @@
 """A whole journey, told: a reason to set out, a page a day, and an ending that fits how it went."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 
 from generator.rules.phrasing import fill
 from generator.story.narrator import Narrator
@@ -14,9 +15,10 @@ from generator.travel.company import Company
 LONG_JOURNEY = 21
 
 
-def tell_story(company: Company, days: Sequence[KnownDay], recollection: Recollection, arrived: bool) -> Story:
+def tell_story(company: Company, days: Iterable[KnownDay], recollection: Recollection, arrived: bool) -> Story:
     plotter = Plotter(Teller(company, recollection.told), recollection.plot)
     short, pages = short_names(company.plan), list[Page]()
+    troubles: Counter[str] = Counter()
     for day in days:
         plotter.teller.open_day(day.number)
         if day.setting_out:
@@ -24,7 +26,8 @@ def tell_story(company: Company, days: Sequence[KnownDay], recollection: Recolle
         if not pages:
             opening = _opening(company, plotter, day)
         pages.append(Narrator(plotter, short, day).page())
-    return Story(recollection, opening, pages, _ending(plotter, days, arrived))
+        troubles.update(_troubles(day))
+    return Story(recollection, opening, pages, _ending(plotter, len(pages), troubles, arrived))
 
 
 def _opening(company: Company, plotter: Plotter, day: KnownDay) -> Passage:
@@ -41,17 +44,25 @@ def _line(teller: Teller, pool: str, *tags: str) -> str:
     return fill(words.text, words.cast) if words and words.cast else ""
 
 
-def _ending(plotter: Plotter, days: Sequence[KnownDay], arrived: bool) -> Passage:
+def _troubles(day: KnownDay) -> list[str]:
+    skies = ["foul" if "foul" in moment.facts else "fair" for moment in day.moments if moment.kind == "block"]
+    mishaps = [
+        moment.kind if moment.kind == "found" else "delay"
+        for moment in day.moments
+        if moment.kind == "found" or moment.delay
+    ]
+    return skies + mishaps + ["hungry"] * day.hungry
+
+
+def _ending(plotter: Plotter, days: int, troubles: Counter[str], arrived: bool) -> Passage:
     teller, errand, thread, strand = plotter.teller, plotter.errand, plotter.open_thread, plotter.thread_strand
-    moments = [moment for day in days for moment in day.moments]
-    blocks = [moment for moment in moments if moment.kind == "block"]
     went = {
-        "went-astray": sum(moment.kind == "found" for moment in moments) > len(days) / 4,
-        "went-hungry": any(day.hungry for day in days),
-        "went-foul": sum("foul" in block.facts for block in blocks) > len(blocks) * 0.4,
-        "went-long": len(days) > LONG_JOURNEY,
+        "went-astray": troubles["found"] > days / 4,
+        "went-hungry": troubles["hungry"] > 0,
+        "went-foul": troubles["foul"] > (troubles["foul"] + troubles["fair"]) * 0.4,
+        "went-long": days > LONG_JOURNEY,
     }
-    untroubled = not any(moment.kind == "found" or moment.delay for moment in moments)
+    untroubled = not troubles["found"] and not troubles["delay"]
     tags = [tag for tag, so in went.items() if so] or ["went-smooth"] * untroubled
     paragraphs = [_line(teller, "looking-back", *tags)]
     if thread and strand:

@@ -14,17 +14,26 @@ MISHAPS = {
 }
 
 
+def path_sides(face: int, pointing: int) -> list[int]:
+    """The first path goes where the die points, and further ones take every second side."""
+    return [(pointing - 1 + 2 * path) % 6 for path in range(face - 1)]
+
+
+def veers_left(face: int) -> bool:
+    return face <= 3
+
+
 def roll_paths(trip: Trip) -> None:
-    """Once for each hex. The first path goes where the die points, and further ones take every second side."""
+    """Once for each hex."""
     hex = trip.state.hex
     if hex in trip.memory.paths:
         return
     trip.nth_hex[hex] = len(trip.nth_hex) + 1
     face, pointing = trip.throws.paths(trip.nth_hex[hex], trip.rules.course.path_die)
     made: list[int] = []
-    for path in range(face - 1):
+    for meant in path_sides(face, pointing):
         for turn in range(6):  # a side that has a path passes the new one clockwise
-            side = (pointing - 1 + 2 * path + turn) % 6
+            side = (meant + turn) % 6
             if side not in made and not trip.way(hex, side):
                 made.append(side)
                 break
@@ -137,9 +146,9 @@ def _wrong_turn(trip: Trip, meant: int, taken: int) -> None:
 
 
 def _veer(trip: Trip, meant: int) -> None:
-    """Left on 1 to 3 and right on 4 to 6. Where water or the map's edge is in the way, the nearest open side."""
+    """One side left or right. Where water or the map's edge is in the way, the nearest open side."""
     face = trip.die("veer")
-    hand = -1 if face <= 3 else 1
+    hand = -1 if veers_left(face) else 1
     sides = ((meant + turn * hand) % 6 for turn in (1, -1, 0, 2, -2, 3))
     taken = next(side for side in sides if side in trip.spot.open_sides)
     if taken == meant:  # hemmed in on both hands
