@@ -51,6 +51,10 @@ def parse_toml(text: str, file: object) -> dict[str, Any]:
     except tomli.TOMLDecodeError as error:
         line = "".join(text.split("\n")[error.lineno - 1 : error.lineno]).strip()[:80]
         mend = 'Text needs straight quotes, as in name = "Pike", and a key may stand only once.'
+        if line.startswith("```"):
+            mend = "Remove the lines of ``` around the file."
+        elif "\xa0" in line:
+            mend = "Retype the spaces: one is a no-break space, as web pages have."
         raise WaybookError(Problem(str(file), f"line {error.lineno}", f"{error.msg} in `{line}`", mend)) from None
     except (RecursionError, ValueError):
         raise refuse(file, "nests too deeply, or has too long a number", "Simplify it.") from None

@@ -12,7 +12,7 @@ from generator.plan.land import Land
 from generator.plan.load import read_file
 from generator.plan.plan import Corrections, Orders, Plan
 from generator.problems import Report, naming
-from generator.record.store import MOST_RECORD_BYTES
+from generator.record.store import MOST_RECORD_BYTES, RECORD
 from generator.rules.lists import RollTable
 from generator.rules.tables import Shelf
 
@@ -22,7 +22,7 @@ def understand(file: Path, after: Path | None = None) -> Iterator[str]:
     suffix = file.suffix.lower()
     if suffix == ".toml" and read_file(file).keys().isdisjoint({"replaces", "source"}):
         yield from _journey_file(file, after)
-    elif suffix == ".json" and (file.name == "journey.json" or b'"format"' in read_bytes(file, MOST_RECORD_BYTES)[:30]):
+    elif file.is_dir() or (suffix == ".json" and _is_record(file)):
         journey = api.load_journey(file)
         yield f'a record in format {journey.format}, "{journey.title}", seed {journey.seed}'
         yield overview.outcome(journey)
@@ -31,6 +31,10 @@ def understand(file: Path, after: Path | None = None) -> Iterator[str]:
         lines = list(_house_table(file, report) if suffix == ".toml" else _own_file(file, report))
         report.stop_if_any()
         yield from (*lines, *(f"Note: {notice}" for notice in report.notices))
+
+
+def _is_record(file: Path) -> bool:
+    return file.name == RECORD or b'"format"' in read_bytes(file, MOST_RECORD_BYTES)[:30]
 
 
 def _journey_file(file: Path, after: Path | None) -> Iterator[str]:

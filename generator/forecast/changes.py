@@ -23,9 +23,9 @@ def changes(plan: Plan) -> Iterator[tuple[str, Plan]]:
             yield f"Carry: {gear.name.lower()}", replace(plan, gear=(*plan.gear, id))
     for chart in _CHARTS[_CHARTS.index(plan.chart) + 1 :]:
         yield f"Get a {chart} map", replace(plan, chart=chart)
-    seen = {tuple(one.roles for one in plan.party)}
+    seen = {tuple(frozenset(one.roles) for one in plan.party)}
     for party in _reassignments(plan):
-        if (roles := tuple(one.roles for one in party)) not in seen:
+        if (roles := tuple(frozenset(one.roles) for one in party)) not in seen:
             seen.add(roles)
             moved = (
                 f"{new.name} as {rules.role(role).name}"
@@ -33,8 +33,11 @@ def changes(plan: Plan) -> Iterator[tuple[str, Plan]]:
                 for role in new.roles
                 if role not in old.roles
             )
-            if name := ", ".join(moved):
-                yield name, replace(plan, party=party)
+            held = {role for one in party for role in one.roles}
+            emptied = (
+                f"no {rules.role(role).name}" for role in ROLES if role not in held and holders(plan.party, rules, role)
+            )
+            yield ", ".join((*moved, *emptied)) or "One traveller to each role", replace(plan, party=party)
 
 
 def _reassignments(plan: Plan) -> Iterator[tuple[Character, ...]]:

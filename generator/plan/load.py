@@ -20,6 +20,7 @@ from generator.rules.book import ROLES, STATS, Chart, Modifier, RoleId, Rules, S
 from generator.rules.tables import Shelf, Tables, folder
 
 _READINGS = {"scores": "scores", "ose": "scores", "5e": "5e", "dnd5e": "5e", "modifiers": "modifiers"}
+_OPTIONS = "the options"
 _OTHER_FILES = {
     ".json": "A record goes to `waybook print` or to --after, and a Foundry export is named in a journey file.",
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".ods", ".md"), "Name it in one; `waybook new` writes a starter."),
@@ -41,13 +42,13 @@ def make_plan(
 ) -> Plan:
     """The plan in a file's data. `overrides` has the same shape, and wins. What is left out is as `earlier`."""
     report = Report(str(path))
-    file, given = read_journey_file(data, report), read_journey_file(dict(overrides), report.on("the options"))
+    file, given = read_journey_file(data, report), read_journey_file(dict(overrides), report.on(_OPTIONS))
     shelf = Shelf(report, earlier.tables if earlier else None)
     if file.rules.house is not None:
         shelf.add_house_tables([path.parent / name for name in file.rules.house])
     rules = _rules(file, given.rules.preset, shelf)
     tables = shelf.tables(rules)
-    if any(problem.file not in (report.file, "the options") for problem in report.problems):
+    if any(problem.file not in (report.file, _OPTIONS) for problem in report.problems):
         report.stop_if_any()  # nothing else can be checked against faulty rules
 
     seed = given.seed or file.seed or (earlier.seed if earlier else _memorable_seed(tables))
@@ -97,12 +98,9 @@ def _check_kept(file: JourneyFile, earlier: Plan, land: Land, rules: Rules, repo
 
 
 def _empty_roles(plan: Plan) -> Iterator[str]:
-    orders = (plan.standing_orders, *plan.orders.values())
-    wanted = {*plan.prepared, *(role for day in orders for role in (*day.push, *["look-out"] * day.day_watch))}
-    for role in ROLES:
-        if plan.party and not any(role in one.roles for one in plan.party):
-            unused = ", and no preparation or order helps it" * (role in wanted)
-            yield f"Nobody is the {plan.rules.role(role).name}, so that role has the lowest odds{unused}."
+    empty = [plan.rules.role(role).name for role in ROLES if not any(role in one.roles for one in plan.party)]
+    if plan.party and empty:
+        yield f"Nobody is the {' or '.join(empty)}. An empty role has the lowest odds, and cannot prepare or push."
 
 
 def _memorable_seed(tables: Tables) -> str:
@@ -119,7 +117,8 @@ def _rules(file: JourneyFile, preset: str | None, shelf: Shelf) -> Rules:
     climates = {name: name for name in folder("climates")} | {"fall": "autumn"}
     climates |= {f"temperate {season}": season for season in ("spring", "summer", "autumn", "winter")}
     climate = file.world.climate and report.spell("world, climate", "climate", file.world.climate, climates)
-    return shelf.rules(climate, preset or file.rules.preset, **switches)
+    chosen_on = report.on(_OPTIONS) if preset else report
+    return shelf.rules(climate, preset or file.rules.preset, chosen_on, **switches)
 
 
 def _outfit(file: JourneyFile, rules: Rules, report: Report) -> dict[str, Any]:

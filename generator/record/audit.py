@@ -39,6 +39,8 @@ def _plan(plan: Plan) -> Faults:
     yield from _unknown("plan, days", "day limit", [plan.days], range(1, MOST_DAYS + 1))
     yield from _unknown("plan, pace", "pace", [plan.pace], range(1, BLOCKS))
     yield from _unknown("plan", "hex", filter(None, (plan.start, *plan.stops, *land.places)), land.terrain)
+    if any(len(orders.blocks) != BLOCKS for orders in (plan.standing_orders, *plan.orders.values())):
+        yield "plan, orders", f"a day does not have {BLOCKS} blocks"
     yield from _unknown("plan, gear", "gear", plan.gear, rules.gear.gear)
     yield from _unknown("plan, circumstances", "circumstance", plan.circumstances, rules.circumstances.circumstances)
     yield from _unknown("plan, land", "terrain", land.terrain.values(), rules.country.terrain)
@@ -47,7 +49,9 @@ def _plan(plan: Plan) -> Faults:
 
 
 def _state(place: str, state: State, plan: Plan) -> Faults:
-    yield from _unknown(place, "hex", filter(None, (state.hex, state.believed_hex, state.goal)), plan.land.terrain)
+    yield from _unknown(place, "hex", (state.hex, state.believed_hex), plan.land.terrain)
+    yield from _unknown(place, "hex", [] if state.goal is None else [state.goal], plan.land.terrain)
+    yield from _unknown(place, "gear", state.failed_gear, plan.gear)
     if state.rations < 0 or state.stops_reached < 0 or (plan.stops and state.stops_reached > len(plan.stops)):
         yield place, f"there cannot be {state.rations} rations with {state.stops_reached} stops reached"
 

@@ -31,10 +31,12 @@ def read_record(path: Path) -> Journey:
     try:
         data = from_json(read_bytes(path, MOST_RECORD_BYTES).removeprefix(b"\xef\xbb\xbf"))
     except ValueError as error:
+        if path.suffix.lower() != ".json":
+            raise _no_record(path) from None
         raise refuse(path, f"is damaged (it is not whole JSON: {error})", _MEND) from None
     format = data.get("format") if isinstance(data, dict) else None
     if type(format) is not int or format < 1:
-        raise refuse(path, "is not a Waybook record", f"Name the {RECORD} that `waybook roll` wrote.")
+        raise _no_record(path)
     if format > FORMAT:
         fault = f"is in format {format}, from a newer Waybook; this one reads up to format {FORMAT}"
         raise refuse(path, fault, "Upgrade Waybook.")
@@ -68,6 +70,10 @@ def blaming_edits(path: Path) -> Iterator[None]:
         raise refuse(
             _file(path), f"is damaged (it was edited, and its parts disagree: {error!r:.100})", _MEND
         ) from None
+
+
+def _no_record(path: Path) -> WaybookError:
+    return refuse(path, "is not a Waybook record", f"Name the {RECORD} that `waybook roll` wrote.")
 
 
 def _sealed(body: bytes) -> bytes:

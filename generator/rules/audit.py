@@ -20,7 +20,7 @@ def audit_rules(rules: Rules, grounds: Collection[str], report_on: Callable[[str
 
     def resolve(table: str, place: str, what: str, ids: Iterable[str], known: Collection[str]) -> None:
         for id in ids:
-            if id and id not in known:
+            if id not in known:
                 report_on(table).add(place, f"unknown {what} {quoted(id)}", nearest(id, known))
 
     rolls, terrain, occasions = rules.climate.rolls, rules.country.terrain, rules.modifiers.occasions
@@ -33,7 +33,7 @@ def audit_rules(rules: Rules, grounds: Collection[str], report_on: Callable[[str
     resolve("course", "modifiers", "condition", rules.course.modifiers, COURSE.split())
     resolve("roles", "routine", "occasion", (rules.role(role).routine for role in ROLES), occasions)
     for id, weather in rules.weather.weather.items():
-        resolve("weather", f"weather, {id}", "row", [weather.row], rules.role_modifiers)
+        resolve("weather", f"weather, {id}", "row", filter(None, [weather.row]), rules.role_modifiers)
     for id, kind in terrain.items():
         if kind.passable and rules.ground(id) not in grounds:
             mend = f"Set `like` to one of: {', '.join(grounds)}."

@@ -106,7 +106,9 @@ class Shelf:
             return table
         return _read_built_in(name, model)
 
-    def rules(self, climate: str | None = None, preset: str | None = None, **switches: object) -> book.Rules:
+    def rules(
+        self, climate: str | None = None, preset: str | None = None, chosen_on: Report | None = None, **switches: object
+    ) -> book.Rules:
         kept = self.kept.rules if self.kept else None
         tables: dict[str, Any] = {
             name: getattr(kept, name) if kept and not self.restocked else self.read(name, model)
@@ -119,7 +121,7 @@ class Shelf:
             preset, chosen = kept.preset, kept.switches
         else:
             preset = preset or (kept.preset if kept else "standard")
-            preset = self.report.spell("rules, preset", "preset", preset, list(presets)) or "standard"
+            preset = (chosen_on or self.report).spell("rules, preset", "preset", preset, list(presets)) or "standard"
             chosen = presets[preset]
 
         earlier = kept.house if kept else ()

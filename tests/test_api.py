@@ -1,0 +1,38 @@
+import re
+import shutil
+from pathlib import Path
+
+from commands import EXAMPLES, refusal, run_in_a_folder  # noqa: F401
+from support import ROOT
+
+import generator as waybook
+
+PAGE = (ROOT / "docs/api.md").read_text("utf-8")
+
+
+def test_the_manuals_code_runs_as_written(tmp_path, monkeypatch, capsys):
+    shutil.copytree(EXAMPLES, tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(re.findall("```python\n(.*?)```", PAGE, re.S)), {})
+    assert {path.name for path in Path("output/first").iterdir()} >= {"journey.json", "referee-log.html"}
+    said = capsys.readouterr().out
+    assert "day 6" in said
+    assert "cannot be read" in said
+
+
+def test_every_name_is_there_and_in_the_manual():
+    assert [name for name in waybook.__all__ if not getattr(waybook, name) or f"`{name}" not in PAGE] == []
+
+
+def test_the_api_writes_what_the_command_does(run):
+    run("roll --format md --seed heron --days 3 --rules gentle --out o")
+    journey = waybook.roll(waybook.load_plan(seed="heron", days=3, rules="gentle"))
+    files = waybook.render(journey, format="md").files | waybook.render(journey, format="json").files
+    assert files == {path.name: path.read_bytes() for path in Path("o").iterdir()}
+
+
+def test_misuse_raises_our_own_error():
+    plan = waybook.load_plan(days=1)
+    assert "unknown document" in refusal(waybook.render, plan, ["referee-log"], format="html")
+    assert "unknown format" in refusal(waybook.render, plan, format="docx")
+    assert "no journey to go on from" in refusal(waybook.roll, plan, from_day=2)

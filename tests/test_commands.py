@@ -1,0 +1,109 @@
+import io
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from commands import record, run_in_a_folder, write_journey  # noqa: F401
+
+from generator import load_plan
+
+
+@pytest.mark.parametrize(
+    "command", ["new", "roll", "print", "cards", "screen", "blank", "odds", "check", "tables", "map"]
+)
+def test_help_has_an_example_made_of_real_options(run, command):
+    help, example = run(f"{command} --help").out.split(f"Example: waybook {command} ")
+    assert example.strip()
+    assert set(re.findall(r"--[a-z-]+", example)) <= set(re.findall(r"--[a-z-]+", help))
+
+
+def test_new_writes_a_file_that_rolls_with_a_fresh_seed(run):
+    run("new")
+    said = run("roll journey.toml --format json --out o").out
+    assert record("o")["seed"] != load_plan().seed
+    assert f"seed {record('o')['seed']}" in said
+
+
+def test_new_spares_a_file_that_is_there(run):
+    Path("journey.toml").write_text("mine")
+    assert "--force" in run("new", status=1).err
+    assert Path("journey.toml").read_text() == "mine"
+
+
+def test_new_asks_in_a_terminal_until_it_has_good_answers(run, monkeypatch):
+    class Keyboard(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(sys, "stdin", Keyboard('The "Long" Way\n0\n9\nn\nMox\n1 2\n9 13 8 11 13 12\nMox\n\n'))
+    run("new")
+    plan = load_plan("journey.toml")
+    assert (plan.title, plan.days, plan.stops) == ('The "Long" Way', 9, ())
+    assert [(one.name, one.skill(plan.rules, "look-out")) for one in plan.party] == [("Mox", 2)]
+
+
+def test_a_different_record_is_replaced_only_by_force(run):
+    run("roll --format json --out o --seed a")
+    run("roll --format json --out o --seed a")
+    assert "--force" in run("roll --format json --out o --seed b", status=1).err
+    assert record("o")["seed"] == "a"
+    run("roll --format json --out o --seed b --force")
+    assert record("o")["seed"] == "b"
+
+
+def test_each_journey_gets_a_folder_named_for_it(run):
+    write_journey(title="To the Sea!")
+    run("roll journey.toml --format json --days 1")
+    run("roll journey.toml --format json --days 2")
+    assert sorted(path.name for path in Path("output").iterdir()) == ["to-the-sea-test", "to-the-sea-test-2"]
+
+
+@pytest.mark.parametrize("name", ["../../x", "/x/y", "..", "C:\\x", "𠀀" * 120], ids=range(5))
+def test_no_title_or_seed_leads_out_of_output(run, name):
+    write_journey(title=name, seed=name, days=1)
+    run("roll journey.toml --format json")
+    assert [path.parent.parent for path in Path().rglob("*.json")] == [Path("output")]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("roll missing.toml --format json", "missing.toml: cannot be read"),
+        ("roll party.csv --format json", "is not a journey file"),
+        ("roll --format json --out journey.toml", "is a file, where a folder is needed"),
+        ("roll --format json --days 3651", "3650"),
+        ("roll --format json --rules gentel", 'the options, rules, preset: unknown preset "gentel"'),
+        ("roll --format json --only referee-log", "no json form"),
+        ("roll --format md --only referee-lgo", 'Did you mean "referee-log"?'),
+        ("roll --format html --booklet", "--booklet"),
+        ("print journey.toml --format md", "not a Waybook record"),
+        ("cards journey.toml --stats 5e", "--stats"),
+        ("blank day-lgo", 'Did you mean "day-log"?'),
+        ("odds --format md", "no md form"),
+        ("tables gaer", 'Did you mean "gear"?'),
+    ],
+)
+def test_a_refusal_writes_nothing(run, line, said):
+    write_journey()
+    assert said in run(line, status=1).err
+    assert list(Path().iterdir()) == [Path("journey.toml")]
+
+
+def test_tables_lists_and_copies(run):
+    assert {"gear", "climates/arctic", "events/scout-road"} <= set(run("tables").out.split())
+    assert 'house = ["gear.toml", "climates-arctic.toml"]' in run("tables gear arctic").out
+    assert "replaces climates/arctic" in run("check gear.toml climates-arctic.toml").out
+
+
+def test_check_goes_through_every_file(run):
+    write_journey("good.toml")
+    write_journey("bad.toml", days=0)
+    ran = run("check bad.toml missing.csv good.toml", status=1)
+    assert "good.toml: a journey file" in ran.out
+    assert [line.split(":")[0] for line in ran.err.splitlines()] == ["bad.toml, days", "missing.csv"]
+
+
+def test_a_solo_player_is_not_told_the_outcome(run):
+    assert "arrives" in run("roll --format md --days 60 --only referee-log").out
+    assert "arrives" not in run("roll --format md --days 60 --only Solo-Journal").out

@@ -1,0 +1,82 @@
+import pytest
+from commands import entries, refusal, write
+from support import plan_of
+
+from generator import render, roll
+from generator.rules.tables import built_in, copy_of
+
+
+def copy(folder, name, old="", new=""):
+    assert old in copy_of(name)
+    file = f"{name.replace('/', '-')}.toml"
+    (folder / file).write_text(copy_of(name).replace(old, new, 1), "utf-8")
+    return file
+
+
+def test_unedited_copies_of_every_table_change_nothing(tmp_path):
+    house = [copy(tmp_path, name) for name in built_in()]
+    ours = roll(plan_of(days=4))
+    theirs = roll(plan_of(tmp_path, days=4, rules={"house": house}, world={"climate": "redux"}))
+    assert (theirs.days, theirs.story) == (ours.days, ours.story)
+
+
+def test_engine_and_screen_both_follow_a_copy(tmp_path):
+    file = copy(tmp_path, "course", 'name = "Following a path", amount = 2', 'name = "Beaten track", amount = 3')
+    plan = plan_of(tmp_path, rules={"house": [file]})
+    terms = [term for check in entries(roll(plan), "check") for term in check.modifiers]
+    assert {term.amount for term in terms if term.id == "following-path"} == {3}
+    assert b"Beaten track" in render(plan, ["referee-screen"], format="html").files["referee-screen.html"]
+
+
+def test_new_gear_and_circumstances_need_no_code(tmp_path):
+    write(
+        tmp_path / "g.toml", replaces="gear", source="Us", gear={"glass": {"name": "Spyglass", "amounts": {"scout": 1}}}
+    )
+    curse = {"curse": {"name": "Witch’s curse", "amounts": {"all": -2}}}
+    write(tmp_path / "c.toml", replaces="circumstances", source="Us", circumstances=curse)
+    keys = {"outfit": {"gear": ["spyglass"]}, "world": {"circumstances": ["curse"]}}
+    plan = plan_of(tmp_path, days=1, rules={"house": ["g.toml", "c.toml"]}, **keys)
+    scout = next(check for check in entries(roll(plan), "check") if check.check == "scout")
+    assert {("glass", 1), ("curse", -2)} <= {(term.id, term.amount) for term in scout.modifiers}
+    assert b"Spyglass" in render(plan, ["role-cards"], format="html").files["role-cards.html"]
+
+
+@pytest.mark.parametrize("climate", ["arctic", "desert", "tropical", "spring", "summer", "autumn", "winter"])
+def test_climates_are_marked_as_ours_and_bring_their_weather(climate):
+    plan = plan_of(days=5, world={"climate": climate})
+    assert plan.rules.climate.source == "Waybook"
+    skies = [block.weather for day in roll(plan).days for block in day.blocks if block.weather.faces]
+    assert {sky.id == plan.rules.climate.rolls[sum(sky.faces)] for sky in skies} == {True}
+
+
+def test_the_default_climate_is_that_of_redux():
+    assert "Redux" in plan_of().rules.climate.source
+
+
+def test_a_house_climate_beside_another(tmp_path):
+    arctic, desert = copy(tmp_path, "climates/arctic", '"Arctic"', '"Ice"'), copy(tmp_path, "climates/desert")
+    assert plan_of(tmp_path, rules={"house": [arctic]}).rules.climate.name == "Ice"
+    other = plan_of(tmp_path, rules={"house": [arctic]}, world={"climate": "desert"})
+    assert (other.rules.climate.name, other.rules.house) == ("Desert", ())
+    assert "not used" in other.notices[0]
+    assert "Choose one with `climate`" in refusal(plan_of, tmp_path, rules={"house": [arctic, desert]})
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "said"),
+    [
+        ("gear", "amounts", "amount", 'Did you mean "amounts"?'),
+        ("gear", '"camp-watch"', '"camp-wach"', 'Did you mean "camp-watch"?'),
+        ("gear", "scout = 1", 'scout = "one"', '"one" cannot be used'),
+        ("gear", 'replaces = "gear"', "", '"replaces" is missing'),
+        ("gear", "[gear.dogs]", "[gear.dogs", "line "),
+        ("climates/arctic", "\n7 = ", "\n13 = ", "no row for a roll of 7"),
+        ("climates/arctic", '"blizzard"', '""', 'unknown weather ""'),
+        ("modifiers", "\nrain = ", "\nshowers = ", '"rain"'),
+    ],
+)
+def test_a_careless_edit_is_laid_at_the_copys_door(tmp_path, name, old, new, said):
+    file = copy(tmp_path, name, old, new)
+    message = refusal(plan_of, tmp_path, rules={"house": [file]})
+    assert file in message
+    assert said in message
