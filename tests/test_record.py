@@ -71,12 +71,7 @@ def test_a_format_1_record_prints_and_goes_on(run):
         (lambda data: data["days"].pop(), "missing"),
         (lambda data: data["days"][1]["blocks"][2]["weather"].update(id="frogs"), "days 2, blocks 3"),
         (lambda data: data["plan"]["standing_orders"].update(blocks=[]), "plan, orders"),
-        (
-            lambda data: (
-                data["plan"]["party"][0].update(pronouns="ye") or data["plan"].update(party=data["plan"]["party"][:1])
-            ),
-            "it was edited",
-        ),
+        (lambda data: [one.update(geography=0) for one in data["plan"]["party"]], "it was edited"),
     ],
 )
 def test_an_edited_record(run, saved, edit, said):
