@@ -19,6 +19,7 @@ from inputs import write_inputs
 
 WAYBOOK = [sys.executable, "-m", "generator"]
 BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py").resolve())]
+PATIENCE = 40  # seconds; a case that has had this long is not run again
 DOCUMENTS = ("referee-log", "solo-journal", "day-sheets")
 Case = tuple[str, list[str], str, float | None]  # its name, its command, what it is measured against, and the target
 
@@ -96,10 +97,12 @@ def main() -> None:
         write_inputs(folder)
         work = cases(arguments.long) + browser_cases(folder)
         peaks = {name: measure(command, folder, memory=True) for name, command, _, _ in work}
-        rounds = [
-            {name: measure(command, folder, False) for name, command, _, _ in work} for _ in range(arguments.runs)
-        ]
-    seconds = {name: statistics.median(times[name] for times in rounds) for name in peaks}
+        times: dict[str, list[float]] = {name: [] for name in peaks}
+        for _ in range(arguments.runs):
+            for name, command, _, _ in work:
+                if sum(times[name]) < PATIENCE:
+                    times[name].append(measure(command, folder, memory=False))
+    seconds = {name: statistics.median(runs) for name, runs in times.items()}
     print("| Work | Seconds | Ratio | To | Target | Peak MB |\n|---|--:|--:|---|--:|--:|")
     for name, _, against, target in work:
         ratio = seconds[name] / seconds[against]

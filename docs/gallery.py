@@ -23,14 +23,14 @@ def lay_out(name: str, *pages: Image.Image) -> None:
     for picture in pages:
         desk.paste(picture, (left, GAP))
         left += picture.width + GAP
-    desk.quantize(48).save(Path(__file__).with_name("pictures") / name, optimize=True)
+    desk.quantize(256, Image.Quantize.MAXCOVERAGE).save(Path(__file__).with_name("pictures") / name, optimize=True)
 
 
 if __name__ == "__main__":
     plan = generator.load_plan()
     journey = generator.roll(plan)
     lay_out(
-        "pages.png", *(page(journey, *at, 1000) for at in (("role-cards", 1), ("referee-log", 1), ("solo-journal", 4)))
+        "pages.png", *(page(journey, *at, 1000) for at in (("role-cards", 1), ("referee-log", 1), ("solo-journal", 5)))
     )
     lay_out(
         "referee.png",

@@ -70,7 +70,10 @@ def test_the_summary_is_one_page(paper, orientation):
 @pytest.mark.parametrize("orientation", ["landscape", "portrait"])
 def test_each_panel_of_reference_is_one_page(paper, orientation):
     pdf = printed(
-        "referee-screen", paper=paper, orientation=orientation, panels=("day", "course", "weather", "party", "procedures")
+        "referee-screen",
+        paper=paper,
+        orientation=orientation,
+        panels=("day", "course", "weather", "party", "procedures"),
     )
     check_finish(pdf, PAPERS[paper])
     assert [page for _, page in pdf.bookmarks] == [0, 1, 2, 3, 4]

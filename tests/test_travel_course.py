@@ -103,6 +103,12 @@ def test_of_two_ways_as_short_the_party_takes_open_ground(wooded, open):
     assert walk(f"{wooded} forest", route={"stops": ["0401", "0503"]}).blocks[0]["hex"] == open
 
 
+@pytest.mark.parametrize(("road", "keeps_to_it"), [("0401-0602-0403 road", True), ("0401-0702-0707-0403 road", False)])
+def test_a_road_that_goes_all_the_way_is_kept_to_unless_it_is_much_longer(road, keeps_to_it):
+    log = walk(road, days=5, route={"stops": ["0401", "0403"]})
+    assert (set(log.each("way", "move")) == {"road"}) == keeps_to_it
+
+
 def test_the_party_goes_round_water_even_where_a_road_runs_through():
     log = walk("0402 water", ROAD, days=2, route={"stops": ["0401", "0403"]})
     assert log.each("hex", "move") in (["0302", "0303", "0403"], ["0502", "0503", "0403"])

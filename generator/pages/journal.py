@@ -32,14 +32,14 @@ def solo_journal(journey: Journey, typesetter: Typesetter) -> Document:
         back = section("back", **book.back()) if first else ""
         return back + (section("notes", notes=some, first=first) if some else "")
 
-    def truth(run: Sequence[Day]) -> str:
-        warning = section("warning", map=spoilers.guess_map(journey, page)) if run is runs[0] else ""
-        return warning + section("spoilers", **spoilers.truth(journey, run, page))
+    def truth(months: Sequence[Sequence[Day]]) -> str:
+        warning = section("warning", map=spoilers.guess_map(journey, page)) if months[0] is runs[0] else ""
+        return warning + "".join(section("spoilers", **spoilers.truth(journey, run, page)) for run in months)
 
     parts: list[Callable[[], str]] = [
         *(partial(days, run) for run in runs),
         *(partial(notes, some) for some in in_parts(book.notes, NOTES_A_PART) or [[]]),
-        *(partial(truth, run) for run in runs),
+        *(partial(truth, months) for months in in_parts(runs, 3)),
     ]
     whole = [lambda: "".join(part() for part in parts)]
     return Document(journey.title, "Journal", "journal", page, parts if len(runs) > 1 else whole, journey.seed)

@@ -179,7 +179,6 @@ class Mapper:
             if (place := land.places.get(hex)) and hex in hexes:
                 self.glyph("place", hex, rules.country.places[place.kind].glyph)
                 self.label(hex, place.name, "place")
-                self.drawing.crossed.add(hex)
 
     def region_names(self, land: Land) -> None:
         for region in land.regions:

@@ -1,8 +1,9 @@
 """What is done to pages after layout: joining parts, numbering them, and imposing a booklet."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from dataclasses import replace
 from io import BytesIO
+from tempfile import TemporaryFile
 
 from pikepdf import Array, Name, OutlineItem, Pdf, Rectangle
 
@@ -18,17 +19,22 @@ def booklet_order(pages: int) -> Iterator[tuple[int, int]]:
         yield pair if side % 2 == 0 else (pair[1], pair[0])
 
 
-def bind(parts: Sequence[Laid], folios: Sequence[Laid], sheet: tuple[float, float] | None) -> bytes:
-    """Join parts, lay `folios` over each but the first, and with a `sheet` in millimetres, set them two to a side."""
-    with ExitStack() as stack:
-        book, *rest = (stack.enter_context(Pdf.open(BytesIO(part.pdf))) for part in parts)
-        for more, numbers in zip(rest, folios, strict=True):
-            _stamp(more, stack.enter_context(Pdf.open(BytesIO(numbers.pdf))))
-            book.add_pages_from(more, outlines="ignore")
-        side_of = _impose(book, sheet) if sheet else None
-        _bookmark(book, parts, side_of)
-        book.save(saved := BytesIO(), deterministic_id=True)
-    return saved.getvalue()
+def bind(parts: list[Laid], folios: Sequence[Laid], sheet: tuple[float, float] | None) -> bytes:
+    """Join parts, lay `folios` over each but the first, and with a `sheet` in millimetres, set them two to a side.
+
+    A long book is large, so the parts are emptied as they go in, and it is read back only once it is closed.
+    """
+    with TemporaryFile() as saved:
+        with Pdf.open(BytesIO(parts[0].pdf)) as book:
+            for index, numbers in enumerate(folios, 1):
+                with Pdf.open(BytesIO(parts[index].pdf)) as more, Pdf.open(BytesIO(numbers.pdf)) as stamps:
+                    _stamp(more, stamps)
+                    book.add_pages_from(more, outlines="ignore")
+                parts[index] = replace(parts[index], pdf=b"")
+            _bookmark(book, parts, _impose(book, sheet) if sheet else None)
+            book.save(saved, deterministic_id=True)
+        saved.seek(0)
+        return saved.read()
 
 
 def _stamp(part: Pdf, numbers: Pdf) -> None:

@@ -99,4 +99,5 @@ class Draft:
                 paragraphs.append([beat])
             else:
                 paragraphs[-1].append(beat)
+        self._offers.clear()  # they hold their narrator, which would otherwise wait for the garbage collector
         return [paragraph for paragraph in paragraphs if paragraph]

@@ -70,7 +70,8 @@ class Stager:
             self.draft.titles.insert(0, f"{row.name} again" if row.name else "")
         else:
             return teller.line(_AGAIN[moment.kind], moment.facts, moment.who, thing=row.name or "the same thing")
-        return Words(self._led_in("leaving", moment, text) if leaving else text, cast)
+        lead_in = "searching" if moment.kind == "find" else "leaving" if leaving else ""
+        return Words(self._led_in(lead_in, moment, text) if lead_in else text, cast)
 
     def _word_sign(self, moment: Moment, name: str) -> Words | None:
         if name:

@@ -12,6 +12,7 @@ from generator.rules.book import Rules
 
 # What a step is worth to a party choosing its route: a road is worth a detour of nearly twice the distance.
 ROAD, PATH, OPEN, OBSCURED = 10, 15, 19, 21
+LOYALTY = 4 * ROAD  # a party on a road that goes all the way keeps to it, unless a short cut saves more than this
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +60,14 @@ class Atlas:
         self.steps_toward = lru_cache(maxsize=50_000)(self._steps_toward)
         self.surroundings = lru_cache(maxsize=1000)(self._surroundings)
         self._distances = lru_cache(maxsize=32)(lambda goal: Distances([goal], self._approaches))
+        self._by_road = lru_cache(maxsize=32)(lambda goal: Distances([goal], self._roads_into))
 
     def _steps_toward(self, hex: Hex, goal: Hex) -> list[Step]:
         """Each step that brings the goal nearer, so that no route goes round in a circle."""
         distances, spot = self._distances(goal), self.spot(hex)
         here = distances.cost(hex) or 0
+        if self.roads.intersection(spot.ways) and 0 < (self._by_road(goal).cost(hex) or 0) <= here + LOYALTY:
+            return [Step(spot.neighbours.index(self._by_road(goal).way_back(hex)[1]), here, here)]
         steps = []
         for side in spot.open_sides:
             first, rest = self._step(hex, spot.neighbours[side]), distances.cost(spot.neighbours[side])
@@ -78,6 +82,9 @@ class Atlas:
     def _steps_into(self, hex: Hex) -> list[tuple[Hex, float]]:
         """Routes are searched backward from their goal."""
         return [(near, self._step(near, hex)) for near in self.land.grid.neighbours(hex) if near in self._rough]
+
+    def _roads_into(self, hex: Hex) -> list[tuple[Hex, float]]:
+        return [(near, cost) for near, cost in self._approaches(hex) if self._links.get((near, hex)) in self.roads]
 
     def _step(self, start: Hex, end: Hex) -> float:
         if way := self._links.get((start, end)):
