@@ -145,15 +145,13 @@ def _document(name: str, source: "Journey | Plan | Forecast", typesetter: "Types
     from generator.pages.documents import FROM_A_JOURNEY, FROM_A_PLAN
 
     if isinstance(source, Journey):
-        if name in FROM_A_PLAN:
-            return FROM_A_PLAN[name](source.plan, typesetter, source.seed)
         return FROM_A_JOURNEY[name](source, typesetter)
     if not isinstance(source, Plan):
         from generator.pages.odds import odds_page
 
         return odds_page(source, typesetter)
     if name in FROM_A_PLAN:
-        return FROM_A_PLAN[name](source, typesetter, "")
+        return FROM_A_PLAN[name](source, typesetter)
     from generator.pages.blanks import blank_sheet
 
     return blank_sheet(name.removeprefix("blank-"), source, typesetter)
@@ -170,7 +168,8 @@ def _print(
 
     press = Press(typesetter, pool or InThisProcess(), progress or _unheard)
     pdfs = press.print(documents)
-    return Rendered({f"{name}.pdf": pdf for name, pdf in pdfs.items()}, tuple(dict.fromkeys(press.warnings)))
+    files = {f"{name}{'-form' * documents[name].fillable}.pdf": pdf for name, pdf in pdfs.items()}
+    return Rendered(files, tuple(dict.fromkeys(press.warnings)))
 
 
 def _unheard(done: int, total: int) -> None:

@@ -24,7 +24,7 @@ def source(name):
 def printed(name, **options):
     rendered = generator.render(source(name), [name], options=Options(**options))
     assert rendered.warnings == ()
-    return Pdf(rendered.files[f"{name}.pdf"])
+    return Pdf(*rendered.files.values())
 
 
 EVERYTHING = [*DOCUMENTS, "odds", *(f"blank-{sheet}" for sheet in SHEETS)]

@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 from generator.dice import Dice, formula
 from generator.plan.party import muster
 from generator.plan.readers.kinds import kind_of
-from generator.plan.readers.maps import read_map, text_mapper
+from generator.plan.readers.maps import read_map
 from generator.plan.readers.parties import read_party
 from generator.plan.readers.rolltables import read_tables
+from generator.plan.readers.textmapper import text_mapper
 from generator.problems import Report, WaybookError
-from generator.rules.calls import MOST_LETTERS, check_calls, expand
+from generator.rules.call_checks import check_calls
+from generator.rules.calls import MOST_LETTERS, expand
 from generator.rules.tables import Shelf
 
 QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=80)

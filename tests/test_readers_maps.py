@@ -6,7 +6,8 @@ import pytest
 from generator.hexes import Grid
 from generator.plan.land import Land, Place, Region, Way
 from generator.plan.readers.kinds import kind_of
-from generator.plan.readers.maps import read_map, text_mapper
+from generator.plan.readers.maps import read_map
+from generator.plan.readers.textmapper import text_mapper
 from generator.problems import Report, WaybookError
 from generator.rules.tables import Shelf, copy_of
 

@@ -8,7 +8,8 @@ from generator.dice import Dice
 from generator.plan.readers.kinds import kind_of
 from generator.plan.readers.rolltables import read_tables
 from generator.problems import Report, WaybookError
-from generator.rules.calls import check_calls, expand
+from generator.rules.call_checks import check_calls
+from generator.rules.calls import expand
 
 DICE = Dice("test")
 

@@ -105,9 +105,6 @@ def writes(*groups: Flags) -> Callable[[Callable[..., None]], Callable[..., None
 def _output(given: dict[str, Any]) -> Output:
     report = Report()
     given["fonts"] = tuple(given["fonts"] or ())
-    given["panels"] = tuple(
-        dict.fromkeys(report.spell("--panel", "panel", name, PANELS) for name in given.get("panels") or PANELS)
-    )
     offset = re.fullmatch(r"([+-]?\d*\.?\d+)(?:[, ]+([+-]?\d*\.?\d+))?", text := given.get("back_offset", "0").strip())
     given["back_offset"] = (float(offset[1]), float(offset[2] or 0)) if offset else ()
     if not offset or max(map(abs, given["back_offset"])) > MOST_OFFSET:

@@ -179,7 +179,7 @@ def _render(
 def _print_plan(plan: "Plan", names: list[str], output: Output, pool: Executor | None) -> None:
     files = _render(plan, names, output, pool)
     terminal.notices(plan.notices)
-    terminal.deliver(output.out or terminal.folder_for(plan.title), files, output.force, output.options.fillable)
+    terminal.deliver(output.out or terminal.folder_for(plan.title), files, output.force)
 
 
 def _print_journey(

@@ -15,6 +15,7 @@ from generator.files import write_all
 from generator.problems import Report
 
 OUTPUT = Path("output")
+_PRINTOUT = re.compile(r".*\.(html|svg)|.*(?<!-form)\.pdf|odds\.json")
 
 
 def say(text: str = "", err: bool = False) -> None:
@@ -65,14 +66,11 @@ def refuse_to_replace(files: Mapping[Path, bytes]) -> None:
     report.stop_if_any()
 
 
-def deliver(folder: Path, files: Mapping[str, bytes], force: bool, forms: bool = False) -> None:
+def deliver(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
     """Write files and list them. What a person may have written in is replaced only by force; a print-out always is."""
     paths = {folder / name: data for name, data in files.items()}
-    printouts = (".html", ".svg") if forms else (".html", ".svg", ".pdf")
     if not force:
-        refuse_to_replace(
-            {path: data for path, data in paths.items() if path.suffix not in printouts and path.name != "odds.json"}
-        )
+        refuse_to_replace({path: data for path, data in paths.items() if not _PRINTOUT.fullmatch(path.name)})
     write_all(paths)
     say("Wrote:")
     for path in paths:

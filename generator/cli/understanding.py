@@ -40,13 +40,12 @@ def _is_record(file: Path) -> bool:
 def _journey_file(file: Path, after: Path | None) -> Iterator[str]:
     earlier = api.load_journey(after) if after else None
     plan = api.load_plan(file, after=earlier)
-    start = plan.start
     if earlier or plan.corrections != Corrections():  # only setting out shows where the party stands
         with naming(file):
             journey = api.roll(plan, after=earlier)
-        plan, start = journey.plan, journey.days[0].dawn.hex
+        plan = journey.outset
     yield f'a journey file, "{plan.title}"'
-    yield from _plan(plan, start, last_day=plan.days + (earlier.end.day - 1 if earlier else 0))
+    yield from _plan(plan, last_day=plan.days + (earlier.end.day - 1 if earlier else 0))
 
 
 def _house_table(file: Path, report: Report) -> Iterator[str]:
@@ -64,7 +63,7 @@ def _own_file(file: Path, report: Report) -> Iterator[str]:
     from generator.plan.readers.kinds import kind_of
     from generator.plan.readers.maps import read_map
     from generator.plan.readers.rolltables import read_tables
-    from generator.rules.calls import check_calls
+    from generator.rules.call_checks import check_calls
 
     match kind_of(file):
         case "party":
@@ -85,9 +84,9 @@ def _own_file(file: Path, report: Report) -> Iterator[str]:
             yield from _tables(tables)
 
 
-def _plan(plan: Plan, start: str, last_day: int) -> Iterator[str]:
+def _plan(plan: Plan, last_day: int) -> Iterator[str]:
     yield from _party(plan)
-    yield from (f"{name}: {value}" for name, value in overview.assumptions(plan, start)[1:])
+    yield from (f"{name}: {value}" for name, value in overview.assumptions(plan)[1:])
     if plan.land.source:
         yield from _land(plan.land)
     for name, tables in plan.tables.lists.drawn.items():

@@ -62,6 +62,10 @@ def make_forecast(plan: Plan, count: int, pool: Executor, progress: Callable[[in
     set_out(Company(plan))  # a plan that cannot start is refused here, and not in every worker
     # Trials tell no story, so the workers are not sent one.
     light = replace(plan, tables=plan.tables.model_copy(update={"lore": Lore(source="Waybook")}))
+    now = plan.corrections  # folded into the outfit, or they would undo each change
+    prepared = plan.prepared if now.prepared is None else now.prepared
+    light = replace(light, chart=now.chart or plan.chart, prepared=prepared)
+    light = replace(light, corrections=replace(now, chart=None, prepared=None))
     changed = list(changes(light))
     batches = BATCHES * ceil(count * plan.days / 50_000)
     jobs = [

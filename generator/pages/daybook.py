@@ -50,7 +50,7 @@ class Daybook:
         self._note_of = {(day, n): number for number, (day, n, _) in shuffled}
 
     def front(self) -> dict[str, object]:
-        plan = self._plan
+        plan = self._journey.outset
         return {
             "title": plan.title,
             "party": [(one.name, role_names(plan.rules, one.roles)) for one in plan.party],
@@ -102,7 +102,7 @@ class Daybook:
         for roll in block.rolls:
             name = rules.role(roll.check).name if roll.check in ROLES else capital(roll.check)
             verdict = "passes" if roll.passed else "fails"
-            lines.append(f"{dice(roll.face)} {name} {verdict}" if roll.face else f"{name} fails: 0-in-6")
+            lines.append(f"{dice(roll.face)} {name} {verdict}" if roll.face else f"{name} fails outright")
         face = block.encounter_face
         met = "An encounter" if face in rules.day.encounter else "A sign" if face in rules.day.sign else "Nobody about"
         return f"{rules.day.blocks[block.number - 1].name}, {block.activity}", [*lines, f"{dice(face)} {met}"]

@@ -19,8 +19,9 @@ from generator.pages.wording import (
 from generator.plan.plan import Plan
 from generator.rules.book import ROLES
 from generator.rules.odds import Term
-from generator.rules.phrasing import capital
+from generator.rules.phrasing import Cast, capital
 from generator.travel import course
+from generator.travel.draws import in_words
 from generator.travel.log import (
     Check,
     Encounter,
@@ -36,6 +37,7 @@ from generator.travel.log import (
     Supplies,
     Visit,
 )  # fmt: skip
+from generator.travel.throws import Throws
 
 _GEOGRAPHY = {"lost": "are we lost?", "landmark": "landmark", "map": "good map"}
 _REALISED = {
@@ -172,7 +174,9 @@ def _encounter(entry: Encounter, plan: Plan) -> Iterator[Said]:
         yield Said("quiet", f"{rolled} more of the same spoor.")
     elif entry.result == "sign":
         yield Said("quiet", f"{rolled} a sign, {_row(entry.roll)}.")
-        yield Said("scene", entry.text or row.text, f"Spoor of {row.name}" if row.name else "Spoor of this")
+        lists, cast = plan.tables.lists, Cast(entry.who)
+        text = entry.text or in_words(lists, Throws(plan.seed), row, row.text, entry.telling, cast)  # it has no sign
+        yield Said("scene", text, f"Spoor of {row.name}" if row.name else "Spoor of this")
     else:
         watch = {None: "Nobody is on watch.", True: "The party is surprised.", False: "The party is warned."}
         yield Said("loud", f"{rolled} yes, {_row(entry.roll) or 'what left the spoor'}. {watch[entry.surprised]}")

@@ -7,7 +7,7 @@ from itertools import islice
 from generator.pages import spoilers
 from generator.pages.daybook import Daybook
 from generator.pages.overview import PART_DAYS, in_parts
-from generator.pages.typeset import Document, Typesetter
+from generator.pages.typeset import Document, Typesetter, as_one
 from generator.record.journey import Journey
 from generator.story.tale import Page
 from generator.travel.log import Day
@@ -41,8 +41,8 @@ def solo_journal(journey: Journey, typesetter: Typesetter) -> Document:
         *(partial(notes, some) for some in in_parts(book.notes, NOTES_A_PART) or [[]]),
         *(partial(truth, months) for months in in_parts(runs, 3)),
     ]
-    whole = [lambda: "".join(part() for part in parts)]
-    return Document(journey.title, "Journal", "journal", page, parts if len(runs) > 1 else whole, journey.seed)
+    parts = parts if len(runs) > 1 else as_one(parts)
+    return Document(journey.title, "Journal", "journal", page, parts, journey.seed, ends_in_secrets=True)
 
 
 def chronicle(journey: Journey, typesetter: Typesetter) -> Document:

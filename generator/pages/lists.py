@@ -109,7 +109,7 @@ def events_to_cross_off(journey: Journey, days: int) -> Iterator[Listing]:
         lines: list[Line] = []
         for row in deck[: max(enough, last_drawn)]:
             telling, table = spent.get(row.id, 0), lists.rows[row.id][1]
-            text = in_words(lists, throws, row, (row.again if telling % 2 else "") or row.text, telling, cast)
+            text = in_words(lists, throws, row, row.wording(telling), telling, cast)
             lines.append(
                 _line(str(len(lines) + 1), row, text, boxes=1, where=_where(plan, table) + _standing_in(table))
             )

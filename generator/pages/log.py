@@ -66,14 +66,14 @@ def _view(journey: Journey, days: Sequence[Day], page: PageSize, first: bool, la
     view["overlong"] = {day.number for day in view["days"] if page.height_of(day.texts()) > page.text_height * 0.85}
     height = page.text_height * 0.42
     if first:
-        view["assumptions"] = overview.assumptions(plan, journey.days[0].dawn.hex)
+        view["assumptions"] = overview.assumptions(journey.outset)
         view["outcome"], view["tally"] = overview.outcome(journey), overview.tally(journey)
         height = page.room_below(
             [view["outcome"] * 2, "tally " * 20, *(f"{name:14}{value}" for name, value in view["assumptions"])]
         )
     view["map"] = route_map(journey, days, page.text_width, height - 12 * (first and not last), page.scale)
     if last:
-        memory = journey.memory.after(journey.days)
+        memory = journey.known
         near = {hex for hex in memory.landmarks if plan.land.grid.distance(hex, journey.end.hex) <= NEARBY}
         more = {
             "Explored": counted(len(memory.paths), "hex", "hexes") + ", whose paths stand",

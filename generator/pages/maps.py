@@ -1,6 +1,6 @@
 """Hex maps as drawing instructions for map.svg. One path for each style keeps a large map cheap to print."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil, cos, radians, sin
@@ -189,10 +189,9 @@ class Mapper:
                 self.label(middle, region.name.removeprefix("the "), "region")
 
     def rolled_paths(self, paths: Mapping[Hex, Sequence[str]]) -> None:
-        for hex, sides in paths.items():
-            if hex in self.hexes:
-                for side in sides:
-                    self.line("path", (hex, self.grid.neighbours(hex)[self.grid.sides.index(side)]), nudge=-1.5)
+        for hex in self.hexes:
+            for side in paths.get(hex, ()):
+                self.line("path", (hex, self.grid.neighbours(hex)[self.grid.sides.index(side)]), nudge=-1.5)
 
     def _edges(self, style: str, hex: Hex, sides: Sequence[int]) -> None:
         (x, y), corners, path = self.at(hex), _CORNERS[self.grid.pointy], ""
@@ -206,10 +205,10 @@ class Mapper:
         self.drawing.paths.setdefault(style, []).append(path)
 
 
-def _way_steps(land: Land, rules: Rules) -> dict[str, Iterator[tuple[Hex, ...]]]:
+def _way_steps(land: Land, rules: Rules) -> dict[str, dict[tuple[Hex, ...], None]]:
     """Each stretch once, however many ways share it."""
     steps: dict[str, dict[tuple[Hex, ...], None]] = {}
     for way in land.ways:
         style = "road" if rules.country.ways[way.kind].road else "river" if way.kind == "river" else "path"
         steps.setdefault(style, {}).update(dict.fromkeys(tuple(sorted(step)) for step in pairwise(way.hexes)))
-    return {style: iter(found) for style, found in steps.items()}
+    return steps

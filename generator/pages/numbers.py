@@ -49,9 +49,10 @@ def routine_odds(plan: Plan, role: RoleId, skill: int | None, prepared: bool, al
     """A role's usual roll, with the circumstances and such of the party's gear as needs no roll of its own."""
     rules, routine = plan.rules, plan.rules.role(role).routine
     gear = [id for id in plan.gear if rules.gear.gear[id].own_roll is None]
-    dark = ["darkness"] * (routine == "camp-watch" and rules.switches.dark_watch)
+    night = ["night"] if routine == "camp-watch" else []
+    dark = ["darkness"] if night and rules.switches.dark_watch else []
     return role_odds(
-        rules, role, skill, prepared, {*plan.circumstances, *gear, *dark, *also}, [routine, "near-landmark"]
+        rules, role, skill, prepared, {*plan.circumstances, *gear, *dark, *also}, [routine, "near-landmark", *night]
     )
 
 

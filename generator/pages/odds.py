@@ -67,9 +67,7 @@ def odds_page(forecast: Forecast, typesetter: Typesetter) -> Document:
             forecast=forecast,
             page=page,
             assumptions=[
-                fact
-                for fact in assumptions(plan, plan.start)
-                if fact[0] in ("Route", "Outfit", "Prepared", "Country", "Rules")
+                fact for fact in assumptions(plan) if fact[0] in ("Route", "Outfit", "Prepared", "Country", "Rules")
             ],
             headlines=headlines(forecast),
             events=events(forecast),

@@ -6,6 +6,8 @@ from math import ceil
 from pathlib import Path
 from typing import Literal, get_args
 
+from generator.problems import Report
+
 Format = Literal["pdf", "html", "md", "json"]
 Paper = Literal["a4", "letter", "a5", "half-letter"]
 CardLayout = Literal["single", "fold-over", "duplex", "tent"]
@@ -25,7 +27,6 @@ SHEETS = (
     "marching-order",
     "landmarks",
 )
-PAPERS: tuple[Paper, ...] = get_args(Paper)
 
 # Millimetres.
 SIZES: dict[Paper, tuple[float, float]] = {
@@ -59,6 +60,23 @@ class Options:
     copies: int = 1
     fillable: bool = False
     hexes: tuple[int, int] = (12, 15)
+
+    def __post_init__(self) -> None:
+        """Programs give these too, so they are checked here and not only by the command line."""
+        report = Report()
+        choices = {"paper": Paper, "card_layout": CardLayout, "card_size": CardSize, "orientation": Orientation}
+        settled: dict[str, object] = {
+            **{name: report.spell(name, "choice", getattr(self, name), get_args(it)) for name, it in choices.items()},
+            "panels": tuple(
+                dict.fromkeys(report.spell("--panel", "panel", name, PANELS) for name in self.panels or PANELS)
+            ),
+            "fonts": tuple(map(Path, self.fonts)),
+            "stylesheet": self.stylesheet and Path(self.stylesheet),
+            "templates": self.templates and Path(self.templates),
+        }
+        report.stop_if_any()
+        for name, value in settled.items():
+            object.__setattr__(self, name, value)
 
     @property
     def scale(self) -> float:

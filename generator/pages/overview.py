@@ -20,9 +20,9 @@ def in_parts(days: Sequence[T], size: int = PART_DAYS) -> list[Sequence[T]]:
     return [days[len(days) * n // count : len(days) * (n + 1) // count] for n in range(count)]
 
 
-def assumptions(plan: Plan, start: str) -> list[tuple[str, str]]:
+def assumptions(plan: Plan) -> list[tuple[str, str]]:
     rules = plan.rules
-    stops = [place_and_hex(plan, hex) for hex in (start, *plan.stops)]
+    stops = [place_and_hex(plan, hex) for hex in (plan.start, *plan.stops)]
     party = [f"{one.name} ({role_names(rules, one.roles)})" if one.roles else one.name for one in plan.party]
     outfit = [CHARTS[plan.chart], *(rules.gear.gear[id].name.lower() for id in plan.gear)]
     facts = {

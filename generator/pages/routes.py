@@ -1,12 +1,12 @@
 """The referee's map of a journey, with the true route and the believed one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.hexes import Hex
 from generator.pages.maps import Drawing, Mapper, window
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
-from generator.travel.log import Day, Found, Move, Paths
+from generator.travel.log import Day, Entry, Found, Move, State
 
 MOST_CAMPS = 50
 MOST_NUMBERED = 220  # on a busier map, a number in every hex hides the route and is slow to print
@@ -19,24 +19,12 @@ def near_stops(plan: Plan, start: Hex) -> list[Hex]:
 
 def route_map(journey: Journey, days: Sequence[Day], width: float, height: float, scale: float) -> Drawing:
     """The true route solid, the believed one dashed where it differs, and camps by day."""
-    plan, dawn = journey.plan, days[0].dawn
-    true, believed = [dawn.hex], [[dawn.believed_hex]]
-    paths = dict(journey.memory.paths)
-    for entry in (entry for day in days for entry in day.entries):
-        if isinstance(entry, Move):
-            if believed[-1][-1] == true[-1]:
-                believed.append([true[-1]])
-            true.append(entry.hex)
-            believed[-1].append(entry.believed_hex)
-            if believed[-1] == true[-2:]:
-                believed[-1] = [entry.hex]
-        elif isinstance(entry, Found):
-            believed.append([entry.hex])
-        elif isinstance(entry, Paths):
-            paths[entry.hex] = entry.sides
-
+    plan, dawn = journey.outset, days[0].dawn
+    entries = [entry for day in days for entry in day.entries]
+    true = [dawn.hex, *(entry.hex for entry in entries if isinstance(entry, Move))]
+    believed = list(_imagined_steps(dawn, entries))
     stops = near_stops(plan, dawn.hex)
-    shown = [*true, *stops, *(hex for stretch in believed for hex in stretch)]
+    shown = [*true, *stops, *(hex for step in believed for hex in step)]
     hexes = window(plan.land.grid, shown, 1, plan.land, width / height)
     mapper = Mapper(plan.land.grid, hexes, width, height, scale, "each" if len(hexes) <= MOST_NUMBERED else "edge")
     camps: dict[Hex, list[int]] = {}
@@ -47,13 +35,25 @@ def route_map(journey: Journey, days: Sequence[Day], width: float, height: float
         mapper.label(hex, _runs(numbers), "camp")
     mapper.land(plan.land, plan.rules, first=[dawn.hex, *stops])
     mapper.region_names(plan.land)
-    mapper.rolled_paths(paths)
+    mapper.rolled_paths(journey.known.paths)
     mapper.line("true", true, nudge=2.5)
-    for stretch in believed:
-        mapper.line("believed", stretch, nudge=2.5)
+    for step in believed:
+        mapper.line("believed", step, nudge=2.5)
     for hex in (dawn.hex, *stops):
         mapper.glyph("stop", hex, "ring")
     return mapper.drawing
+
+
+def _imagined_steps(dawn: State, entries: Iterable[Entry]) -> Iterator[tuple[Hex, Hex]]:
+    """The steps that the party believes it took, and did not."""
+    true, believed = dawn.hex, dawn.believed_hex
+    for entry in entries:
+        if isinstance(entry, Move):
+            if (believed, entry.believed_hex) != (true, entry.hex):
+                yield believed, entry.believed_hex
+            true, believed = entry.hex, entry.believed_hex
+        elif isinstance(entry, Found):
+            believed = true
 
 
 def _runs(numbers: list[int]) -> str:

@@ -11,7 +11,7 @@ from generator.pages.maps import Drawing, Mapper, window
 from generator.pages.options import PageSize
 from generator.pages.prerolls import Prerolls
 from generator.pages.routes import near_stops
-from generator.pages.typeset import Document, Typesetter
+from generator.pages.typeset import Document, Typesetter, as_one
 from generator.pages.wording import legend
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
@@ -43,14 +43,15 @@ def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
         *(partial(section, "hexes", hexes=some) for some in hexes),
         events,
     ]
-    whole = [lambda: "".join(part() for part in parts)]
-    return Document(journey.title, "Day sheets", "sheets", page, parts if count > 2 * step else whole, journey.seed)
+    return Document(
+        journey.title, "Day sheets", "sheets", page, parts if count > 2 * step else as_one(parts), journey.seed
+    )
 
 
 def _front(journey: Journey, page: PageSize) -> dict[str, object]:
     """The first page: what the log assumed, the state at dawn, and the land around."""
-    plan, dawn = journey.plan, journey.days[0].dawn
-    assumed = [fact for fact in overview.assumptions(plan, dawn.hex) if fact[0] not in ("Party", "Prepared", "Noted")]
+    plan, dawn = journey.outset, journey.days[0].dawn
+    assumed = [fact for fact in overview.assumptions(plan) if fact[0] not in ("Party", "Prepared", "Noted")]
     orders = (
         f"day {day}, {', '.join(orders.blocks)}" for day, orders in sorted(plan.orders.items()) if day >= dawn.day
     )

@@ -14,7 +14,7 @@ from generator.travel.log import Check, Day, Entry, Found, Move
 
 def guess_map(journey: Journey, page: PageSize) -> Drawing:
     """Bare hexes about the start, for the reader to draw on before looking at the truth."""
-    plan, grid, start = journey.plan, journey.plan.land.grid, journey.days[0].dawn.believed_hex
+    plan, grid, start = journey.outset, journey.plan.land.grid, journey.days[0].dawn.believed_hex
     marks = [start, *(stop for stop in plan.stops if grid.distance(start, stop) < 12)]
     width, height = page.text_width, page.text_height * (0.8 if page.columns > 1 else 0.55)
     hexes = window(grid, marks, 2 if plan.stops else 4, shape=width / height)

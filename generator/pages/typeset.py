@@ -33,6 +33,12 @@ class Document:
     seed: str = ""
     refit: Callable[[Boxes], bool] | None = None  # rearranges what overflowed, and says whether anything did
     fillable: bool = False
+    ends_in_secrets: bool = False  # so its last page must not be a booklet's back cover
+
+
+def as_one(parts: Sequence[Callable[[], str]]) -> list[Callable[[], str]]:
+    """A short document is quicker set whole."""
+    return [lambda: "".join(part() for part in parts)]
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.pages.fonts import DIE_FACES
+from generator.pages.dice_font import DIE_FACES
 from generator.plan.plan import Plan
 from generator.rules.book import ROLES, Modifier, RoleId, Rules, Weather
 from generator.rules.lists import Row, read_need

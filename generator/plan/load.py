@@ -12,14 +12,13 @@ from generator.plan.file import JourneyFile, Member, read_journey_file
 from generator.plan.land import Land
 from generator.plan.orders import at_pace, blocks_for, check_rest, read_orders
 from generator.plan.own_tables import with_own_tables
-from generator.plan.party import Reading, Recruit, muster
+from generator.plan.party import READINGS, Reading, Recruit, muster
 from generator.plan.plan import Corrections, Orders, Plan
 from generator.plan.route import check_legs, find_hex, find_land, find_warned, usual_start
 from generator.problems import Report, plain, quoted
 from generator.rules.book import ROLES, STATS, Chart, Modifier, RoleId, Rules, Switches
 from generator.rules.tables import Shelf, Tables, folder
 
-_READINGS = {"scores": "scores", "ose": "scores", "5e": "5e", "dnd5e": "5e", "modifiers": "modifiers"}
 _OPTIONS = "the options"
 _OTHER_FILES = {
     ".json": "A record goes to `waybook print` or to --after, and a Foundry export is named in a journey file.",
@@ -169,7 +168,7 @@ def _recruits(members: Iterable[Member], path: Path, report: Report) -> Iterator
         place = f"party {number}"
         reading = cast(
             Reading | None,
-            member.stats and report.spell(f"{place}, stats", "kind of stats", member.stats, _READINGS),
+            member.stats and report.spell(f"{place}, stats", "kind of stats", member.stats, READINGS),
         )
         stats = {stat: cell for stat in STATS if (cell := getattr(member, stat))}
         own = {key: value for key in ("name", "roles", "pronouns", "geography") if (value := getattr(member, key))}

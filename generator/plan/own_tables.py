@@ -24,7 +24,7 @@ def with_own_tables(
     lists: Lists, entries: Sequence[OwnTable], folder: Path, land: Land, rules: Rules, report: Report
 ) -> Lists:
     from generator.plan.readers.rolltables import read_tables
-    from generator.rules.calls import check_calls
+    from generator.rules.call_checks import check_calls
 
     drawn = {name: [table for table in tables if not table.imported] for name, tables in lists.drawn.items()}
     grounds = {id: id for id in rules.country.terrain}

@@ -22,6 +22,12 @@ STAT_NAMES: dict[Stat, str] = {
     "cha": "charisma",
 }
 Reading = Literal["scores", "5e", "modifiers"]
+_SPELLINGS: dict[Reading, str] = {
+    "scores": "scores score wanderlust ose osr bx oldschoolessentials",
+    "5e": "5e dnd5e dd5e 5",
+    "modifiers": "modifiers modifier mods mod",
+}
+READINGS = {word: reading for reading, words in _SPELLINGS.items() for word in words.split()}
 _CELL = re.compile(r"([+-]?[0-9]{1,3})(?:\(([+-]?[0-9]{1,3})\))?")
 
 

@@ -44,7 +44,8 @@ class Press:
             take(name, self._fitted(documents[name], job.result()))
             self.progress(done, total)
         for name, document in documents.items():
-            if self.typesetter.options.booklet and (spare := -sum(part.pages for part in parts[name]) % 4):
+            spare = -sum(part.pages for part in parts[name]) % 4 or 4 * document.ends_in_secrets
+            if self.typesetter.options.booklet and spare:
                 padding = self.typesetter.set("padding.html", count=spare, page=document.page)
                 take(name, self._submit(document, padding, numbered=False).result())
 

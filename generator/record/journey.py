@@ -1,6 +1,7 @@
 """A rolled journey. Every document is a view of this one record."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -31,6 +32,18 @@ class Journey:
     memory: Memory = field(repr=False)  # as it stood before the first day
     story: Story = field(repr=False)
     plan: Plan = field(repr=False)
+
+    @cached_property
+    def outset(self) -> Plan:
+        """The plan as it stood at the first dawn: a journey that goes on from another has stops behind it."""
+        plan, dawn = self.plan, self.days[0].dawn
+        stops = plan.stops[dawn.stops_reached :]
+        return replace(plan, start=dawn.hex, stops=stops, chart=dawn.chart, prepared=dawn.prepared)
+
+    @cached_property
+    def known(self) -> Memory:
+        """The memory as it stands after the last day."""
+        return self.memory.after(self.days)
 
 
 def roll_journey(plan: Plan, after: Journey | None = None, from_day: int | None = None) -> Journey:

@@ -62,6 +62,10 @@ class Row(Scene):
     gain: bool = False
     ranges: tuple[tuple[int, int], ...] = ()  # the totals that pick it, in a table with dice of its own
 
+    def wording(self, telling: int, dark: bool = False) -> str:
+        """The text for a row that has come so many times before."""
+        return (self.again if telling % 2 else self.night if dark else "") or self.text
+
 
 class RollTable(Model):
     source: Source

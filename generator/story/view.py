@@ -21,6 +21,7 @@ from generator.travel.log import (
     Note,
     Supplies,
     Visit,
+    kept_face,
 )  # fmt: skip
 
 # Checks that would tell whether the party is on course are hidden on every day, or their absence would tell.
@@ -126,8 +127,7 @@ class _Witness:
                         words = self.company.plan.tables.lists.rows[entry.id][0].sign
                         yield Moment("sign", at, self.facts, entry.who, row=entry.id * bool(entry.telling), text=words)
                 case Check() if entry.occasion in OPEN_OCCASIONS and entry.check not in self.company.gear:
-                    kept = max if entry.edge == "disadvantage" else min
-                    self.block.rolls.append(OpenRoll(entry.check, kept(entry.faces, default=None), entry.passed))
+                    self.block.rolls.append(OpenRoll(entry.check, kept_face(entry.faces, entry.edge), entry.passed))
                     if entry.check == "search" and not entry.passed:
                         yield Moment("nothing", at, self.facts)
                     elif entry.passed and entry.who and entry.occasion != "day-watch":

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from generator.rules.lists import Lists, RollTable, Row, fits
+from generator.rules.lists import Lists, Row, fits
 from generator.rules.phrasing import Cast, fill
 from generator.travel.throws import Throws
 from generator.travel.trip import Trip
@@ -26,11 +26,14 @@ def draw_event(trip: Trip, list_id: str) -> Row:
     return best or min(deck, key=lambda row: spent.get(row.id, 0))  # a house list may have no row that fits
 
 
-def roll_row(trip: Trip, list_id: str, address: str, ticks: int) -> tuple[Row, str]:
-    """Roll on this hex's table. A row of ours that has had its `ticks` passes to the next one down."""
+def roll_row(trip: Trip, list_id: str, address: str, ticks: int, repeat: int = 0) -> tuple[Row, str]:
+    """Roll on this hex's table. A row of ours that has had its `ticks` passes to the next one down.
+
+    A referee's rows keep their odds and never pass, so there each `repeat` of an address is rolled afresh.
+    """
     tables = trip.lists.tables_for(list_id, trip.spot.facts)
     table = tables[trip.throws.table(address, len(tables)) - 1]
-    total = trip.throws.total(address, table)
+    total = trip.throws.total(f"{address} {repeat}" if repeat and table.imported else address, table)
     index = table.index_of[total]
     row = table.rows[index]
     if not table.imported:
@@ -40,8 +43,8 @@ def roll_row(trip: Trip, list_id: str, address: str, ticks: int) -> tuple[Row, s
 
 
 def serves_here(trip: Trip, list_id: str, row_id: str) -> bool:
-    table: RollTable | None = trip.lists.rows[row_id][1] if row_id in trip.lists.rows else None
-    return any(other is table for other in trip.lists.tables_for(list_id, trip.spot.facts))
+    _, table = trip.lists.rows[row_id]
+    return any(other.rows[0].id == table.rows[0].id for other in trip.lists.tables_for(list_id, trip.spot.facts))
 
 
 def anyone(trip: Trip) -> str:

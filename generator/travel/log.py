@@ -34,6 +34,11 @@ class Check:
     kind: Literal["check"] = "check"
 
 
+def kept_face(faces: tuple[int, ...], edge: Edge | None) -> int | None:
+    """Advantage keeps the lower die, and Disadvantage the higher."""
+    return (max if edge == "disadvantage" else min)(faces, default=None)
+
+
 @dataclass(slots=True)
 class Paths:
     hex: Hex
@@ -80,6 +85,7 @@ class Encounter:
 
 @dataclass(slots=True)
 class Find:
+    hex: Hex
     id: str
     text: str
     who: str
@@ -208,6 +214,7 @@ class Memory:
     paths: dict[Hex, tuple[str, ...]] = field(default_factory=dict)  # in the order that hexes were entered
     landmarks: dict[Hex, str] = field(default_factory=dict)
     spent: dict[str, int] = field(default_factory=dict)
+    finds: dict[Hex, int] = field(default_factory=dict)
 
     def learn(self, entry: Entry) -> None:
         if entry.kind == "paths":
@@ -218,9 +225,11 @@ class Memory:
             entry.kind == "event" or entry.kind == "find" or (entry.kind == "encounter" and entry.result == "encounter")
         ):
             self.spent[entry.id] = self.spent.get(entry.id, 0) + 1
+            if entry.kind == "find":
+                self.finds[entry.hex] = self.finds.get(entry.hex, 0) + 1
 
     def after(self, days: "list[Day]") -> "Memory":
-        memory = Memory(dict(self.paths), dict(self.landmarks), dict(self.spent))
+        memory = Memory(dict(self.paths), dict(self.landmarks), dict(self.spent), dict(self.finds))
         for day in days:
             for entry in day.entries:
                 memory.learn(entry)

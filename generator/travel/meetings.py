@@ -25,8 +25,15 @@ def roll_encounter(trip: Trip) -> None:
         state.spoor = Spoor(row.id, state.day + day.spoor_days)
         trip.log(Encounter(face, "sign", row.id, tell(trip, row, row.sign, who), who, telling, rolled))
         return
-    text = row.again if telling % 2 else row.night if trip.light == "dark" else ""
-    meeting = Encounter(face, "encounter", row.id, tell(trip, row, text or row.text, who), who, telling, rolled)
+    meeting = Encounter(
+        face,
+        "encounter",
+        row.id,
+        tell(trip, row, row.wording(telling, dark=trip.light == "dark"), who),
+        who,
+        telling,
+        rolled,
+    )
     trip.log(meeting)
     meeting.surprised = _surprised(trip)
     if not rolled:
@@ -37,9 +44,10 @@ def search(trip: Trip) -> None:
     needs, face = trip.rules.day.search_needs, trip.die("search")
     trip.log(Check("search", "search", needs, (), needs, (face,), face >= needs))
     if face >= needs:
-        row, rolled = roll_row(trip, "finds", find_address(trip.nth_hex[trip.state.hex]), 1)
+        hex = trip.state.hex
+        row, rolled = roll_row(trip, "finds", find_address(trip.nth_hex[hex]), 1, trip.memory.finds.get(hex, 0))
         who = anyone(trip)
-        trip.log(Find(row.id, tell(trip, row, row.text, who), who, trip.memory.spent.get(row.id, 0), rolled))
+        trip.log(Find(hex, row.id, tell(trip, row, row.text, who), who, trip.memory.spent.get(row.id, 0), rolled))
         roles.gain_or_lose(trip, row.rations, row.gain)
 
 

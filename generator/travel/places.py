@@ -43,7 +43,7 @@ def visit(trip: Trip, again: bool) -> None:
 
 def resupply(trip: Trip) -> None:
     """A settlement restores a party as it comes in, and after each night there."""
-    state, prepared = trip.state, trip.company.able(trip.plan.prepared)
+    state, prepared = trip.state, trip.company.able((*trip.plan.prepared, *trip.state.prepared))
     advantage = prepared == ROLES
     if restored := (*(role for role in prepared if role not in state.prepared), *state.failed_gear):
         trip.note("restored", *restored)

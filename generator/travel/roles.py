@@ -3,7 +3,7 @@
 from generator.rules.book import ROLES, RoleId
 from generator.rules.odds import Odds
 from generator.travel.draws import anyone, draw_event, tell
-from generator.travel.log import Check, Event, Supplies
+from generator.travel.log import Check, Event, Supplies, kept_face
 from generator.travel.trip import Trip
 
 _LIGHT = {"day": "", "dusk": "low-light", "dark": "darkness"}
@@ -42,8 +42,8 @@ def roll(trip: Trip, role: RoleId, occasion: str) -> Check:
     """Roll a role's check. What its failure does to the road is the caller's to say."""
     chance, who = odds(trip, role, occasion, _alerted(trip, role, occasion))
     faces = trip.throws.pair(occasion, trip.state.day, trip.block)[: 2 if chance.edge else 1] if chance.target else ()
-    kept = max if chance.edge == "disadvantage" else min
-    passed = bool(faces) and kept(faces) <= chance.target
+    kept = kept_face(faces, chance.edge)
+    passed = kept is not None and kept <= chance.target
     check = Check(
         role, occasion, chance.base, chance.modifiers, chance.target, faces, passed,
         chance.edge, chance.edges, chance.prepared, who,
@@ -67,7 +67,7 @@ def check_for_event(trip: Trip, role: RoleId, occasion: str) -> bool:
 def suffer_event(trip: Trip, role: RoleId | None, list_id: str, who: str | None = None) -> None:
     row, who = draw_event(trip, list_id), who or anyone(trip)
     telling = trip.memory.spent.get(row.id, 0)
-    text = tell(trip, row, (row.again if telling % 2 else "") or row.text, who)
+    text = tell(trip, row, row.wording(telling), who)
     trip.log(Event(role, row.id, text, who, telling, row.delay and trip.lose_block()))
     gain_or_lose(trip, row.rations, row.gain, inspect=role != "quartermaster")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.files import refuse
 from generator.plan.readers.ranges import read_spans
 from generator.plan.readers.sheets import MOST_COLUMNS, Line
-from generator.plan.readers.text import listed
+from generator.plan.readers.text import a_few
 from generator.problems import Report, plain, quoted
 
 MOST_TABLE_ROWS = 10_000  # in a file
@@ -57,7 +57,7 @@ def from_grid(head: Line, lines: Sequence[Line], report: Report) -> Draft:
     texts = [column for column in columns if column not in rolls]
     first = min(texts, key=lambda column: not heads_results(head.cell(column)), default=0)
     if others := [quoted(head.cell(n)) for n in texts if n != first and head.cell(n)]:
-        report.notice(f"These columns of {head.place} are added to each result: {listed(others)}.")
+        report.notice(f"These columns of {head.place} are added to each result: {a_few(others)}.")
 
     def text(line: Line) -> str:
         parts = []

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.hexes import read_hex
 from generator.plan.readers.sheets import HEADER_WITHIN, Layout, Line, Sheet, delimiter_of
 from generator.plan.readers.survey import Area, Entry, Survey
-from generator.plan.readers.text import listed, one_line, whole
+from generator.plan.readers.text import a_few, one_line, whole
 from generator.problems import Report, quoted
 
 KEY = Layout(
@@ -50,6 +50,6 @@ def read_key(path: Path, report: Report) -> Survey:
             mend = "Write the column and then the row, as 0305 or 03.05."
             report.add(place, f"{quoted(row['hex'])} is not a hex number", mend)
     if skipped:
-        report.notice(f"These rows name no hex, and were left out: {listed(skipped)}.")
+        report.notice(f"These rows name no hex, and were left out: {a_few(skipped)}.")
     survey.areas = list(areas.values())
     return survey

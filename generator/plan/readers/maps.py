@@ -12,13 +12,11 @@ from generator.plan.land import MOST_ACROSS, Land, Place, Region, Way, find_regi
 from generator.plan.readers.hexkey import is_key, read_key
 from generator.plan.readers.sheets import SHEETS
 from generator.plan.readers.survey import Survey, Vocabulary
-from generator.plan.readers.text import listed
-from generator.plan.readers.textmapper import read_text_mapper, text_mapper
+from generator.plan.readers.text import a_few
+from generator.plan.readers.textmapper import read_text_mapper
 from generator.problems import Report, plain, quoted
 from generator.rules.book import Rules
 from generator.rules.tables import Shelf
-
-__all__ = ["read_map", "text_mapper"]
 
 MOST_STEPS = 100_000  # along all of a map's lines together
 _EXTEND = "To add words, edit the copy that `waybook tables map-words` makes."
@@ -50,7 +48,7 @@ def read_map(
     rest = find_regions(grid, terrain, rules.ground, leave=(hex for region in named for hex in region.hexes))
     ways = tuple(_ways(survey, grid, vocabulary, report))
     if vocabulary.unknown:
-        report.notice(f"These words are not known: {listed(map(quoted, vocabulary.unknown))}. {_EXTEND}")
+        report.notice(f"These words are not known: {a_few(map(quoted, vocabulary.unknown))}. {_EXTEND}")
     return Land(grid, terrain, (*named, *rest), places, ways, path.name)
 
 
@@ -89,11 +87,11 @@ def _hexes(
         if kind or name
     }
     if redrawn:
-        report.notice(f"These hexes are given more than once, and the later entry wins: {listed(redrawn)}.")
+        report.notice(f"These hexes are given more than once, and the later entry wins: {a_few(redrawn)}.")
     if notes:
-        report.notice(f"These hexes have no name or place, so their notes are not used: {listed(notes)}.")
+        report.notice(f"These hexes have no name or place, so their notes are not used: {a_few(notes)}.")
     if bare := [hex for hex, layer in layers.items() if not layer[0]]:
-        report.notice(f"These hexes have no known terrain, and count as plains: {listed(bare)}.")
+        report.notice(f"These hexes have no known terrain, and count as plains: {a_few(bare)}.")
         if "plains" not in vocabulary.terrain.values():
             raise refuse(report.file, f"hex {bare[0]} has no known terrain", _EXTEND)
     return {hex: layer[0] or "plains" for hex, layer in layers.items()}, places
@@ -117,7 +115,7 @@ def _regions(
             commonest = Counter(rules.ground(terrain[hex]) for hex in hexes).most_common(1)[0][0]
             yield Region(vocabulary.read(area.words)[0] or commonest, hexes, area.name)
     if strays:
-        report.notice(f"A region names hexes off the map, or in an earlier region: {listed(strays)}.")
+        report.notice(f"A region names hexes off the map, or in an earlier region: {a_few(strays)}.")
 
 
 def _ways(survey: Survey, grid: Grid, vocabulary: Vocabulary, report: Report) -> Iterator[Way]:
@@ -136,4 +134,4 @@ def _ways(survey: Survey, grid: Grid, vocabulary: Vocabulary, report: Report) ->
             hexes += grid.line(start, end)[1:]
         yield Way(kind, tuple(hexes), stroke.name)
     if others:
-        report.notice(f"These lines are no known kind of way, and were left out: {listed(others)}. {_EXTEND}")
+        report.notice(f"These lines are no known kind of way, and were left out: {a_few(others)}. {_EXTEND}")

@@ -6,20 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.files import refuse
-from generator.plan.party import MOST_CHARACTERS, STAT_NAMES, Reading, Recruit, read_stat
+from generator.plan.party import MOST_CHARACTERS, READINGS, STAT_NAMES, Reading, Recruit, read_stat
 from generator.plan.readers.foundry import dig, read_documents, text_at
 from generator.plan.readers.sheets import Layout
-from generator.plan.readers.text import listed, whole
+from generator.plan.readers.text import a_few, whole
 from generator.problems import Report, nearest, plain, quoted
 from generator.rules.book import STATS, Stat
 
 LOWEST_SCORE, HIGHEST_MODIFIER = 3, 5  # as people have them: a number between could be either
-_SPELLINGS: dict[Reading, str] = {
-    "scores": "scores score wanderlust ose osr bx oldschoolessentials",
-    "5e": "5e dnd5e dd5e 5",
-    "modifiers": "modifiers modifier mods mod",
-}
-_READINGS = {word: reading for reading, words in _SPELLINGS.items() for word in words.split()}
 
 
 def _stat_headings(stat: Stat, *endings: str) -> list[str]:
@@ -82,9 +76,9 @@ def _sheet(rows: Sequence[tuple[str, Mapping[str, str]]], reading: Reading | Non
         if sum(map(bool, row.values())) < 2 or plain(row["name"]) in ("total", "totals", "average"):
             skipped.append(f"{place} {quoted(row['name'])}")
             continue
-        stated = _READINGS.get(plain(system := row.get("system", "")), reading)
-        if system and not stated:
-            report.add(place, f"unknown system {quoted(system)}", nearest(system, _SPELLINGS))
+        stated = READINGS.get(plain(system := row.get("system", "")), reading)
+        if system and plain(system) not in READINGS:
+            report.add(place, f"unknown system {quoted(system)}", nearest(system, READINGS, READINGS.values()))
         roles = map(str.strip, re.split(r"(?i)[,;/&+|\n]|\band\b", row.get("roles", "")))
         recruit = Recruit(
             report.file,
@@ -99,7 +93,7 @@ def _sheet(rows: Sequence[tuple[str, Mapping[str, str]]], reading: Reading | Non
         recruits.append((recruit, stated))
         unstated += [] if stated else [recruit]
     if skipped:
-        report.notice(f"These rows hold no character's stats, and were left out: {listed(skipped)}.")
+        report.notice(f"These rows hold no character's stats, and were left out: {a_few(skipped)}.")
     shown = _reading_shown(unstated, report)
     return [replace(recruit, reading=stated or shown) for recruit, stated in recruits]
 

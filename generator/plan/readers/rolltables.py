@@ -13,7 +13,7 @@ from generator.plan.readers.foundry import dig, read_documents, text_at, without
 from generator.plan.readers.notes import RULE, read_note
 from generator.plan.readers.ranges import dice_for, fit, read_spans
 from generator.plan.readers.sheets import HEADER_WITHIN, SHEETS, Line, Sheet, read_sheets
-from generator.plan.readers.text import listed, one_line
+from generator.plan.readers.text import a_few, one_line
 from generator.problems import Report, plain, quoted
 from generator.rules.calls import AliasedTable, call, normal
 from generator.rules.lists import RollTable, Row
@@ -100,7 +100,7 @@ def _from_sheet(sheet: Sheet, report: Report) -> Draft:
             break
         remarks.append(f"{draft.results.pop().place} {quoted(lines.pop().filled[0])}")
     if remarks:
-        report.notice(f"Text below the table has no roll, and was left out: {listed(reversed(remarks))}.")
+        report.notice(f"Text below the table has no roll, and was left out: {a_few(reversed(remarks))}.")
     return draft
 
 

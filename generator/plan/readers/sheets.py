@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.files import read_text, refuse
-from generator.plan.readers.text import listed
+from generator.plan.readers.text import a_few
 from generator.problems import Report, plain, quoted
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -145,4 +145,4 @@ def _check_columns(head: Line, lines: Sequence[Line], used: Collection[int], rep
         else:
             ignored.append(quoted(heading) if heading else f"column {column + 1} (no heading)")
     if ignored:
-        report.notice(f"These columns were ignored: {listed(ignored)}.")
+        report.notice(f"These columns were ignored: {a_few(ignored)}.")

@@ -73,6 +73,8 @@ class Vocabulary:
 
     def __init__(self, shelf: Shelf, country: Country) -> None:
         table, report = shelf.read("map-words", MapWords), shelf.report_on("map-words")
+        if shelf.kept and not shelf.restocked and "map-words" in shelf.kept.rules.house:
+            shelf.report.add("route, map", "a record keeps its land, but not your map words", "Name `house` again.")
 
         def ids(section: str, within: str) -> Words:
             # Our words for a terrain that a house table has dropped are no fault of the referee's.

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 MOST_LISTED = 40
 
 
-def listed(items: Iterable[object]) -> str:
+def a_few(items: Iterable[object]) -> str:
     """Items for a message, once each, and not so many that they drown it."""
     unique = list(dict.fromkeys(map(str, items)))
     more = f" and {len(unique) - MOST_LISTED:,} more" if len(unique) > MOST_LISTED else ""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.hexes import Hex, column_row
 from generator.plan.land import Land
 from generator.plan.readers.survey import Area, Entry, MapWords, Spot, Stroke, Survey
-from generator.plan.readers.text import listed, unescape
+from generator.plan.readers.text import a_few, unescape
 from generator.problems import Report, quoted
 from generator.rules.tables import Shelf
 
@@ -30,7 +30,7 @@ def read_text_mapper(text: str, report: Report) -> Survey:
         if why := _read_line(line, f"line {number}", survey, report):
             left_out.setdefault(why, []).append(number)
     for why, numbers in left_out.items():
-        report.notice(f"{why}: line{'s' * (len(numbers) > 1)} {listed(numbers)}.")
+        report.notice(f"{why}: line{'s' * (len(numbers) > 1)} {a_few(numbers)}.")
     return survey
 
 

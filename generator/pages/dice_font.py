@@ -1,0 +1,73 @@
+"""A small font of our own: the six faces of a die, and boxes to tick."""
+
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+DIE_FACES = "⚀⚁⚂⚃⚄⚅"
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places on a three-by-three grid, in reading order
+_SIDE, _BELOW, _GAP, _LINE, _PIP = 960, 170, 70, 62, 108
+
+
+@cache
+def dice_font(solid: bool) -> bytes:
+    """Dice as letters: they cost a page no more than text does, and copy out of a PDF as dice."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    glyphs = {name: TTGlyphPen(None).glyph() for name in (".notdef", "space")}
+    for number, pips in enumerate(_PIPS, 1):
+        pen = TTGlyphPen(None)
+        x, y = _GAP + _SIDE / 2, _SIDE / 2 - _BELOW
+        _rounded_square(pen, x, y, _SIDE / 2, 190, hole=False)
+        if not solid:
+            _rounded_square(pen, x, y, _SIDE / 2 - _LINE, 190 - _LINE, hole=True)
+        for row, column in (divmod(int(pip), 3) for pip in pips):
+            _rounded_square(pen, x + (column - 1) * 225, y - (row - 1) * 240, _PIP, _PIP, hole=solid)
+        glyphs[f"die{number}"] = pen.glyph()
+
+    glyphs |= {"box": _box(TTGlyphPen(None), ticked=False), "ticked": _box(TTGlyphPen(None), ticked=True)}
+
+    name = "WaybookSolidDice" if solid else "WaybookDice"
+    font = FontBuilder(1000)
+    font.updateHead(created=3_786_825_600, modified=3_786_825_600)  # fixed, for the same bytes on every run
+    font.font.recalcTimestamp = False
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap(
+        {ord(face): f"die{number}" for number, face in enumerate(DIE_FACES, 1)}
+        | {ord("☐"): "box", ord("☑"): "ticked", ord(" "): "space"}
+    )
+    font.setupGlyf(glyphs)
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (_SIDE + 2 * _GAP, _GAP)) | {"space": (200, 0)})
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
+    font.setupOS2(sTypoAscender=800, sTypoDescender=-200, usWinAscent=800, usWinDescent=200, fsType=0)
+    font.setupPost()
+    font.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def _box(pen: Any, ticked: bool) -> Any:
+    """A box to tick, which neither text font has."""
+    _rounded_square(pen, _GAP + _SIDE / 2, _SIDE / 2 - _BELOW, _SIDE / 2, 20, hole=False)
+    _rounded_square(pen, _GAP + _SIDE / 2, _SIDE / 2 - _BELOW, _SIDE / 2 - 50, 4, hole=True)
+    if ticked:
+        pen.moveTo((230, 300))
+        for point in ((320, 380), (470, 190), (790, 650), (890, 580), (480, -20)):
+            pen.lineTo(point)
+        pen.closePath()
+    return pen.glyph()
+
+
+def _rounded_square(pen: Any, x: float, y: float, half: float, corner: float, hole: bool) -> None:
+    """TrueType fills a clockwise outline, and cuts an anticlockwise one out of it."""
+    flip, near, bulge = -1 if hole else 1, half - corner, half - corner * 0.586
+    turns = ((1, 0), (0, -1), (-1, 0), (0, 1))
+    for index, (cos, sin) in enumerate(turns):
+        start, *curve = (
+            (round(x + flip * (u * cos - v * sin)), round(y + u * sin + v * cos))
+            for u, v in ((near, half), (bulge, half), (half, bulge), (half, near))
+        )
+        (pen.lineTo if index else pen.moveTo)(start)
+        pen.qCurveTo(*curve)
+    pen.closePath()
