@@ -2,10 +2,15 @@
 
 import os
 import re
+import signal
+import subprocess
+import sys
+import time
 from concurrent.futures import ProcessPoolExecutor
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
+import psutil
 import pytest
 from markdown_it import MarkdownIt
 from pdfs import PAPERS, Pdf, check_finish, solid
@@ -15,6 +20,7 @@ import generator
 from generator import Options, WaybookError
 from generator.pages.fonts import font_bytes
 from generator.press.bindery import booklet_order
+from generator.press.workers import workers
 
 AWKWARD = "<b>Al</b> {{ x }} *y* | z"
 
@@ -184,3 +190,41 @@ def test_without_pango_the_message_gives_the_mend_and_html_works(tmp_path):
     assert not (tmp_path / "out").exists()
     assert waybook("roll", "--out", "out", "--format", "html", cwd=tmp_path, env=env).returncode == 0
     assert len(list((tmp_path / "out").glob("*.html"))) == 5
+
+
+def test_a_booklets_back_cover_is_never_a_spoiler():
+    for days in (1, 2, 3, 4):
+        outside = pdf_of(generator.roll(plan_of(days=days)), "solo-journal", booklet=True).pages[0]
+        assert outside.within(0, 0, outside.width / 2, outside.height).startswith("Notes")
+
+
+def test_a_form_that_was_filled_in_is_not_replaced(tmp_path):
+    assert waybook("blank", "day-log", "--fillable", "--out", ".", cwd=tmp_path).returncode == 0
+    (tmp_path / "blank-day-log-form.pdf").write_bytes(b"filled in")
+    assert waybook("blank", "day-log", "--out", ".", cwd=tmp_path).returncode == 0
+    assert waybook("blank", "day-log", "--fillable", "--out", ".", cwd=tmp_path).returncode == 1
+    assert (tmp_path / "blank-day-log-form.pdf").read_bytes() == b"filled in"
+
+
+def test_workers_are_replaced_without_losing_a_job(monkeypatch):
+    monkeypatch.setattr("generator.press.workers.JOBS_A_POOL", 5)
+    with workers(rendering=False) as pool:
+        ids = [job.result() for job in [pool.submit(os.getpid) for _ in range(6)]]
+    assert ids[0] != os.getpid() and set(ids[:2]).isdisjoint(ids[-2:])
+    assert not any(map(psutil.pid_exists, ids))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C to a process group")
+def test_ctrl_c_stops_the_workers_and_writes_nothing(tmp_path):
+    (tmp_path / "j.toml").write_text('days = 365\n[[party]]\nname = "A"\ndex = 9\ncon = 9\nint = 9\nwis = 9')
+    (scratch := tmp_path / "scratch").mkdir()
+    command, env = [sys.executable, "-m", "generator", "roll", "j.toml"], os.environ | {"TMPDIR": str(scratch)}
+    process = subprocess.Popen(command, cwd=tmp_path, env=env, stderr=subprocess.PIPE, start_new_session=True)
+    while process.poll() is None and not list(scratch.glob("waybook-*/*.pdf")):
+        time.sleep(0.05)
+    children = psutil.Process(process.pid).children()
+    os.killpg(process.pid, signal.SIGINT)
+    _, errors = process.communicate(timeout=60)
+    assert process.returncode == 130 and b"Traceback" not in errors
+    assert children and not any(child.is_running() for child in children)
+    assert not (tmp_path / "output").exists() and not list(scratch.glob("waybook-*"))

@@ -157,3 +157,25 @@ def test_a_switch_that_differs_from_standard_is_printed(name):
 
     assert b"Weather is a fresh 2d6" in page(weather="fresh")
     assert b"Weather is a fresh 2d6" not in page()
+
+
+def test_a_continued_journey_leaves_out_the_stops_behind_it(tmp_path):
+    places = [{"name": name, "hex": hex} for name, hex in (("Ay", "0505"), ("Bee", "0605"), ("Sea", "2005"))]
+    first = generator.roll(plan_of(days=2, places=places, route={"stops": ["Ay", "Bee", "Sea"]}))
+    assert first.end.stops_reached == 1
+    (tmp_path / "next.toml").write_text('[now]\nchart = "good"')
+    second = generator.roll(generator.load_plan(tmp_path / "next.toml", after=first), after=first)
+    log = generator.render(second, ["referee-log"], format="md").files["referee-log.md"].decode()
+    (route,) = re.findall(r"\*\*Route:\*\* (.*)", log)
+    assert "Sea" in route and "to Bee" not in route
+    assert "This party has a good map" in printed(second, "referee-screen", panels=("course",)).text
+
+
+def test_a_referees_find_table_is_rolled_afresh_and_a_sign_shows_no_raw_dice(tmp_path):
+    rows = "\n".join(f"| {n} | Thing {n} and 1d1 more |" for n in range(1, 101))
+    (tmp_path / "t.md").write_text(f"| d100 | Result |\n|---|---|\n{rows}")
+    tables = [{"file": "t.md", "use": ["finds", "encounters"], "mode": "replace"}]
+    journey = generator.roll(plan_of(tmp_path, days=12, tables=tables, orders=[{"do": "search"}]))
+    assert len({entry.id for day in journey.days for entry in day.entries if entry.kind == "find"}) > 4
+    log = generator.render(journey, ["referee-log"], format="md").files["referee-log.md"].decode()
+    assert "Spoor of this" in log and "and 1d1 more" not in log

@@ -150,12 +150,12 @@ def odds(
     terminal.deliver(output.out or terminal.folder_for(plan.title, plan.seed, "odds"), files, output.force)
 
 
-def _workers(output: Output, most: int = 2) -> AbstractContextManager[Executor | None]:
+def _workers(output: Output, most: int | None = None) -> AbstractContextManager[Executor | None]:
     if output.format != "pdf":
         return nullcontext()
     from generator.press.workers import workers
 
-    return workers(most)
+    return workers(most) if most else workers()
 
 
 def _from_record(record: Path | None) -> AbstractContextManager[None]:

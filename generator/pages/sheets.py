@@ -17,7 +17,7 @@ from generator.plan.plan import Plan
 from generator.record.journey import Journey
 
 MOST_PLACES = 40
-HEXES_A_PART = 300
+DAYS_A_PART, HEXES_A_PART = 10, 160  # the days are an even number, since two share a page
 
 
 def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
@@ -36,15 +36,19 @@ def day_sheets(journey: Journey, typesetter: Typesetter) -> Document:
     def events() -> str:
         return section("events", events=lists.events_to_cross_off(journey, count), legend=legend(plan.rules))
 
-    step = overview.PART_DAYS // 4 * 2  # an even number, since two share a page
     hexes = overview.in_parts(prerolls.new_hexes(journey, count), HEXES_A_PART)
     parts: list[Callable[[], str]] = [
-        *(partial(days, numbers[start : start + step]) for start in range(0, count, step)),
+        *(partial(days, numbers[start : start + DAYS_A_PART]) for start in range(0, count, DAYS_A_PART)),
         *(partial(section, "hexes", hexes=some) for some in hexes),
         events,
     ]
     return Document(
-        journey.title, "Day sheets", "sheets", page, parts if count > 2 * step else as_one(parts), journey.seed
+        journey.title,
+        "Day sheets",
+        "sheets",
+        page,
+        parts if count > overview.PART_DAYS else as_one(parts),
+        journey.seed,
     )
 
 

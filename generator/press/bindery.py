@@ -1,9 +1,6 @@
 """What is done to pages after layout: joining parts, numbering them, and imposing a booklet."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from io import BytesIO
-from tempfile import TemporaryFile
 
 from pikepdf import Array, Name, OutlineItem, Pdf, Rectangle
 
@@ -19,22 +16,17 @@ def booklet_order(pages: int) -> Iterator[tuple[int, int]]:
         yield pair if side % 2 == 0 else (pair[1], pair[0])
 
 
-def bind(parts: list[Laid], folios: Sequence[Laid], sheet: tuple[float, float] | None) -> bytes:
-    """Join parts, lay `folios` over each but the first, and with a `sheet` in millimetres, set them two to a side.
-
-    A long book is large, so the parts are emptied as they go in, and it is read back only once it is closed.
-    """
-    with TemporaryFile() as saved:
-        with Pdf.open(BytesIO(parts[0].pdf)) as book:
-            for index, numbers in enumerate(folios, 1):
-                with Pdf.open(BytesIO(parts[index].pdf)) as more, Pdf.open(BytesIO(numbers.pdf)) as stamps:
-                    _stamp(more, stamps)
-                    book.add_pages_from(more, outlines="ignore")
-                parts[index] = replace(parts[index], pdf=b"")
-            _bookmark(book, parts, _impose(book, sheet) if sheet else None)
-            book.save(saved, deterministic_id=True)
-        saved.seek(0)
-        return saved.read()
+def bind(parts: Sequence[Laid], folios: Sequence[Laid], sheet: tuple[float, float] | None) -> bytes:
+    """Join parts, lay `folios` over each but the first, and with a `sheet` in millimetres, set them two to a side."""
+    bound = parts[0].file.with_suffix(".bound")
+    with Pdf.open(parts[0].file) as book:
+        for part, numbers in zip(parts[1:], folios, strict=True):
+            with Pdf.open(part.file) as more, Pdf.open(numbers.file) as stamps:
+                _stamp(more, stamps)
+                book.add_pages_from(more, outlines="ignore")
+        _bookmark(book, parts, _impose(book, sheet) if sheet else None)
+        book.save(bound, deterministic_id=True)
+    return bound.read_bytes()
 
 
 def _stamp(part: Pdf, numbers: Pdf) -> None:

@@ -24,7 +24,7 @@ INSTALL_PANGO = """Install it, or use --format html, which needs nothing more:
 
 @dataclass(frozen=True)
 class Laid:
-    pdf: bytes
+    file: Path
     pages: int
     bookmarks: list[tuple[int, str, int, float]]  # level, label, page, and height above the page's foot in points
     boxes: dict[str, tuple[int, float, float]]
@@ -44,12 +44,12 @@ def renderer() -> Any:
     return weasyprint
 
 
-def lay_out(html: str, fonts: tuple[Path, ...], fillable: bool = False) -> Laid:
+def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = False) -> Laid:
     weasyprint = renderer()
     fetcher, font_config = _font_service(fonts)
     with _warnings() as records:
         document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config, pdf_forms=fillable)
-        pdf = document.write_pdf(pdf_forms=fillable)
+        document.write_pdf(file, pdf_forms=fillable)
         warnings = [_reworded(record) for record in records]
     pages = list(enumerate(document.pages))
     bookmarks = [
@@ -62,7 +62,7 @@ def lay_out(html: str, fonts: tuple[Path, ...], fillable: bool = False) -> Laid:
         for number, page in pages
         for id, (_, top, _, bottom) in page.anchors.items()
     }
-    return Laid(pdf, len(pages), bookmarks, boxes, list(dict.fromkeys(warnings)))
+    return Laid(file, len(pages), bookmarks, boxes, list(dict.fromkeys(warnings)))
 
 
 @cache

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from generator.press.layout import renderer
@@ -16,6 +17,7 @@ from generator.problems import WaybookError
 P = ParamSpec("P")
 T = TypeVar("T")
 MOST_WORKERS = 2  # each holds a renderer and a part's pages, and all of them must stay within 400 MB
+JOBS_A_POOL = 64  # about two and a half years of a log
 
 
 class InThisProcess(Executor):
@@ -25,17 +27,28 @@ class InThisProcess(Executor):
         return future
 
 
-class Workers(ProcessPoolExecutor):
+class Workers(Executor):
+    """A pool that is replaced now and then, since laying out text leaves some native memory behind each time."""
+
     def __init__(self, count: int, scratch: str) -> None:
+        self._new_pool = partial(ProcessPoolExecutor, count, initializer=_start, initargs=(scratch,))
         self._others = set(multiprocessing.active_children())
-        super().__init__(count, initializer=_start, initargs=(scratch,))
+        self._pool, self._jobs = self._new_pool(), 0
+
+    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        self._jobs += 1
+        if self._jobs % JOBS_A_POOL == 0:
+            self._pool.shutdown()
+            # A fork would now copy the whole journey, and the threads of a progress bar.
+            self._pool = self._new_pool(mp_context=multiprocessing.get_context("spawn"))
+        return self._pool.submit(work, *args, **kwargs)
 
     def dismiss(self) -> None:
         """Stop at once: whether the work is done or interrupted, nothing that they still hold is wanted."""
         for worker in set(multiprocessing.active_children()) - self._others:
             worker.kill()
             worker.join()
-        self.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
