@@ -103,6 +103,11 @@ def test_nothing_is_cut_off(paper, size, layout, count, large):
     assert text.count("Allskills") == text.count("thatrole’spreparation.") == max(count, 4)
 
 
+def test_the_examples_cards_fit_at_full_size():
+    sheet, _ = cards(generator.load_plan()).pages
+    assert min(letter.points for letter in sheet.body) > 7.9
+
+
 def test_poker_cards_are_63_by_88():
     across, down = cut_lines(cards(plan_of(), card_size="poker"), 0)
     assert (across[1] - across[0], down[1] - down[0]) == pytest.approx((63, 88), abs=0.05)

@@ -46,16 +46,13 @@ def _items(plan: Plan, role_id: RoleId, skill: Skill | None) -> Iterator[Item]:
     yield Item("Prepared", prepared, role_id in plan.prepared)
     carried = {*plan.gear, "regional-map" * bool(plan.party and plan.chart != "none")}
     situation = rules.modifiers.situation
+    counted = {term.id for term in numbers.routine_odds(plan, role_id, 0, False).modifiers}
     for id, gear in bearing(rules.gear.gear | {id: situation[id] for id in ("regional-map", "spoor")}).items():
-        counted = " Counted above." * any(
-            term.id == id for term in numbers.routine_odds(plan, role_id, 0, False).modifiers
-        )
-        yield Item(gear.name, effect(gear, rules, role_id) + counted, id in carried)
-    if skill and role_id == "look-out" and "alarms" in rules.gear.gear:
-        both = role_odds(rules, role_id, skill.skill, False, ("spoor", "alarms"), (role.routine,))
-        yield Item(
-            text=f"With spoor and {rules.gear.gear['alarms'].name.lower()}, and nothing else: {both.target}-in-6."
-        )
+        text = effect(gear, rules, role_id) + (" Counted above." if id in counted else "")
+        if id == "spoor" and skill and (alarms := bearing(rules.gear.gear).get("alarms")):
+            both = role_odds(rules, role_id, skill.skill, False, ("spoor", "alarms"), (role.routine,))
+            text += f" With only spoor and {alarms.name.lower()}: {both.target}-in-6."
+        yield Item(gear.name, text, id in carried)
     if role.option:
         yield Item("Option", role.option.replace("°", ""))
 
