@@ -50,7 +50,8 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
     with _warnings() as records:
         document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config, pdf_forms=fillable)
         document.write_pdf(file, pdf_forms=fillable)
-        warnings = [_reworded(record) for record in records]
+        # Without HarfBuzz-Subset, fonts are cut down by fontTools: slower, but the pages are the same.
+        warnings = [_reworded(record) for record in records if "HarfBuzz-Subset" not in record.getMessage()]
     pages = list(enumerate(document.pages))
     bookmarks = [
         (level, label, number, (page.height - y) * 0.75)
@@ -96,6 +97,4 @@ def _reworded(record: logging.LogRecord) -> str:
     if message.startswith(".notdef"):
         letter = message.partition(": ")[2]
         return f"No font on this machine has {letter}, so it prints as a box. Supply one with --font FILE."
-    if "HarfBuzz-Subset" in message:
-        return "PDFs will be quicker once HarfBuzz-Subset is installed (on Debian, libharfbuzz-subset0)."
     return message
