@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 from generator.files import parse_toml, write_all
 from generator.pages.options import DOCUMENTS, SHEETS, USUAL_DOCUMENTS, Format, Options
@@ -103,7 +103,7 @@ def render(
             {store.RECORD: store.to_bytes(source)} if isinstance(source, Journey) else {"odds.json": source.to_bytes()}
         )
     from generator.pages.documents import AS_MARKDOWN
-    from generator.pages.typeset import Typesetter
+    from generator.pages.typeset import Typesetter, joined
 
     typesetter = Typesetter(options or Options())
     names = _names(source, documents, format)
@@ -112,10 +112,7 @@ def render(
         return Rendered({name: text.encode() for files in texts for name, text in files.items()})
     made = {name: _document(name, source, typesetter) for name in names}
     if format == "html":
-        pages = {
-            name: typesetter.html(it, "".join(part() for part in it.parts), standalone=True)
-            for name, it in made.items()
-        }
+        pages = {name: typesetter.html(it, joined(it.parts), standalone=True) for name, it in made.items()}
         return Rendered({f"{name}.html": page.encode() for name, page in pages.items()})
     return _print(made, typesetter, pool, progress)
 
@@ -132,7 +129,7 @@ def _names(source: object, asked: list[str], format: Format) -> list[str]:
     elif isinstance(source, Plan):
         known, usual = [*FROM_A_PLAN, *(f"blank-{sheet}" for sheet in SHEETS)], list(FROM_A_PLAN)
     report = Report()
-    report.spell("", "format", format, ("pdf", "html", "md", "json"))
+    report.spell("", "format", format, get_args(Format))
     names = list(dict.fromkeys(filter(None, (report.spell("", "document", name, known) for name in asked or usual))))
     for name in names:
         if format == "json" or (format == "md" and name not in AS_MARKDOWN):

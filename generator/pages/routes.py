@@ -6,6 +6,7 @@ from generator.hexes import Hex
 from generator.pages.maps import Drawing, Mapper, window
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
+from generator.rules.book import BLOCKS
 from generator.travel.log import Day, Entry, Found, Move, State
 
 MOST_CAMPS = 50
@@ -29,7 +30,7 @@ def route_map(journey: Journey, days: Sequence[Day], width: float, height: float
     mapper = Mapper(plan.land.grid, hexes, width, height, scale, "each" if len(hexes) <= MOST_NUMBERED else "edge")
     camps: dict[Hex, list[int]] = {}
     for day in days if len(days) <= MOST_CAMPS else ():
-        if len(day.blocks) == 6:
+        if len(day.blocks) == BLOCKS:
             camps.setdefault(day.blocks[-1].hex, []).append(day.number)
     for hex, numbers in camps.items():
         mapper.label(hex, _runs(numbers), "camp")

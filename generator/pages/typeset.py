@@ -36,9 +36,13 @@ class Document:
     ends_in_secrets: bool = False  # so its last page must not be a booklet's back cover
 
 
+def joined(parts: Sequence[Callable[[], str]]) -> str:
+    return "".join(part() for part in parts)
+
+
 def as_one(parts: Sequence[Callable[[], str]]) -> list[Callable[[], str]]:
     """A short document is quicker set whole."""
-    return [lambda: "".join(part() for part in parts)]
+    return [lambda: joined(parts)]
 
 
 @cache

@@ -8,14 +8,12 @@ from generator.rules.lists import fits
 from generator.rules.phrasing import capital
 from generator.story.draft import Draft, Part, Room
 from generator.story.pen import Pen
-from generator.story.plot import Plotter
+from generator.story.plot import UNNAMED_STOP, Plotter
 from generator.story.questions import Questions
 from generator.story.scenes import Stager
 from generator.story.tale import Page
 from generator.story.view import KnownDay, Moment
 from generator.travel import course
-
-_UNNAMED = "the appointed place"
 
 
 class Narrator:
@@ -56,7 +54,7 @@ class Narrator:
         return first
 
     def _place(self, hex: str) -> str:
-        return self.plan.place_name(hex, _UNNAMED)
+        return self.plan.place_name(hex, UNNAMED_STOP)
 
     def _tell(self, moment: Moment, index: int) -> None:
         say = self._say

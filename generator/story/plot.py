@@ -8,6 +8,7 @@ from generator.story.teller import Teller
 from generator.story.view import KnownDay
 
 ECHO_DAYS = 3
+UNNAMED_STOP = "the appointed place"
 PATIENCE = 2  # days
 THREAD_RANK = 4
 
@@ -40,7 +41,7 @@ class Plotter:
         return self.errand_strand.who if self.errand_strand else ""
 
     def errand_cast(self) -> Cast:
-        goal = self.plan.place_name(self.plan.stops[-1], "the appointed place") if self.plan.stops else ""
+        goal = self.plan.place_name(self.plan.stops[-1], UNNAMED_STOP) if self.plan.stops else ""
         return self.teller.cast(self.bearer, home=self.home, goal=goal)
 
     def set_out(self, day: KnownDay) -> None:
