@@ -12,7 +12,7 @@ from generator.rules.phrasing import slots_in
 from generator.rules.rows import Outcome, PowerKind, Prose, Thing, Trait
 from generator.rules.schema import Model
 
-Occasion = Literal["camp", "hungry", "found", "settlement", "site", "meeting", "mishap", "acquaintance"]
+Occasion = Literal["camp", "hungry", "found", "place", "settlement", "site", "meeting", "mishap", "acquaintance"]
 # The slots that only the story fills. A line is passed over where one of its own has nothing to go in it.
 _OF_THE_COUNTRY = ("place", "goal", "home", "region", "town", "power")
 _OF_THE_WAY = ("way", "over", "far", "day", "weather", "burden")
@@ -63,6 +63,8 @@ class Episode(Prose):
     """A scene, which ends on its options or on its endings."""
 
     name: str = ""
+    needs: tuple[str, ...] = ()
+    lead: str = ""  # what there is of it on the way there
     text: str = ""
     prompt: str = ""
     choice: str = ""
@@ -90,8 +92,7 @@ class Episode(Prose):
 class StockEpisode(Episode):
     id: str
     occasion: Occasion
-    needs: tuple[str, ...] = ()
-    about: str = ""  # the trait, want or bond of the traveller whom it is for
+    about: str = ""  # the trait, want or bond of the traveller whom it is for, or the row of its place
 
 
 class Thread(Prose):

@@ -38,6 +38,7 @@ class Outcome(Prose):
     gains: Thing | None = None
     loses: bool = False
     later: "Outcome | None" = None
+    needs: tuple[str, ...] = ()  # of the morning on which a `later` is read
 
 
 class Option(Outcome):
