@@ -51,7 +51,9 @@ class WayOn:
 
 
 class Atlas:
-    def __init__(self, land: Land, rules: Rules) -> None:
+    def __init__(self, land: Land, rules: Rules, beeline: bool = False) -> None:
+        """A party that makes a `beeline` takes the fewest hexes, and a road only where that is no longer."""
+        self._beeline = beeline
         self.land = land
         self._rules = rules
         self._country = rules.country
@@ -78,7 +80,8 @@ class Atlas:
         distances = self._distances(goal)
         spot = self.spot(hex)
         here = distances.cost(hex) or 0
-        if self.roads.intersection(spot.ways) and 0 < (self._by_road(goal).cost(hex) or 0) <= here + LOYALTY:
+        by_road = not self._beeline and self.roads.intersection(spot.ways)
+        if by_road and 0 < (self._by_road(goal).cost(hex) or 0) <= here + LOYALTY:
             return [WayOn(spot.neighbours.index(self._by_road(goal).way_back(hex)[1]), here, here)]
         steps = []
         for side in spot.open_sides:
@@ -100,6 +103,8 @@ class Atlas:
         return [(near, cost) for near, cost in self._approaches(hex) if self._links.get((near, hex)) in self.roads]
 
     def _step(self, start: Hex, end: Hex) -> float:
+        if self._beeline:
+            return OPEN - 1 if (start, end) in self._links else OPEN
         if way := self._links.get((start, end)):
             return ROAD if way in self.roads else PATH
         return self._rough[start]

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.documents.common.journal_day import ChoiceOption, JournalDay, NoteLink
+from generator.documents.common.sheet_wording import branch_in_words, condition_in_words, upkeep_in_words
 from generator.documents.common.sights import place_picture, told_notes, view_of
 from generator.documents.journal.margin import as_known, bearing, margin_notes
-from generator.documents.journal.marks import branch_in_words, condition_in_words, upkeep_in_words
 from generator.documents.journal.notes import NoteIndex
 from generator.documents.journal.sketch import PartyMap
 from generator.drawing.artwork import Artwork

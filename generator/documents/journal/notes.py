@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.dice import Dice
-from generator.documents.journal.marks import marks_in_words
+from generator.documents.common.sheet_wording import marks_in_words
 from generator.record.journey import Journey
 from generator.story.tale import Consequence
 

@@ -1,26 +1,12 @@
 """The page that the reader marks. A long book has a fresh one for each month."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from generator.documents.common.sheet import SheetView
 from generator.record.journey import Journey
 from generator.rules.book import ROLES
-from generator.story import sheet
 from generator.story.tale import Page
 from generator.travel.log import Day
-
-
-@dataclass(frozen=True)
-class SheetView:
-    fresh: bool  # otherwise it is copied from the one before
-    errands: Sequence[str]
-    keywords: Sequence[str]
-    carried: Sequence[str]  # those of the keywords that may have been ticked already
-    role_names: Sequence[str]  # Scout, Guide, Look-out and Quartermaster
-    hurts: int = sheet.HURTS
-    things: int = sheet.THINGS
-    favours: int = sheet.FAVOURS
-    headway: int = sheet.HEADWAY
 
 
 def sheet_view(journey: Journey, days: Sequence[Day]) -> SheetView | None:

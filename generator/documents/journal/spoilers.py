@@ -3,29 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from generator.documents.common.checks import check_in_words, found_in_words, move_in_words
 from generator.documents.common.maps import bare_map, route_map
-from generator.documents.journal.checks import check_in_words
 from generator.drawing.data import MapData, MapPlace
 from generator.drawing.layout import shape_of
 from generator.drawing.windows import window_about
-from generator.hexes import DIRECTIONS
 from generator.plan.plan import Plan
-from generator.press.formatting import dice
 from generator.press.page_size import PageSize
 from generator.record.journey import Journey
-from generator.rules.casing import mid_sentence
-from generator.rules.phrasing import capital
 from generator.story.moments.witness import OPEN_OCCASIONS
 from generator.travel.log import Check, Day, Entry, Found, Move
-
-_REALISED = {
-    "course": "The party realises where it is",
-    "geography": "The party works out that it is lost",
-    "missing-stop": "The stop is not where it should be",
-    "place": "The party comes to a place that it knows",
-    "ground": "The ground is not what the map shows",
-    "luck": "By luck the party is where it thinks it is",
-}
 
 
 @dataclass(frozen=True)
@@ -70,20 +57,9 @@ def _hidden(day: Day, plan: Plan) -> Iterator[str]:
 def _if_secret(entry: Entry, plan: Plan) -> str:
     match entry:
         case Move():
-            return _move(entry, plan)
+            return move_in_words(entry, plan)
         case Found():
-            return f"{_REALISED[entry.how]}: {entry.hex}."
+            return found_in_words(entry)
         case Check() if entry.occasion not in OPEN_OCCASIONS:
             return check_in_words(entry, plan.rules)
     return ""
-
-
-def _move(move: Move, plan: Plan) -> str:
-    terrain = mid_sentence(plan.rules.country.terrain[plan.land.terrain[move.hex]].name)
-    way = f" by {move.way}" if move.way else ""
-    if move.veer:
-        went = f"Heads {DIRECTIONS[move.heading]}, veers {dice(move.veer)} {DIRECTIONS[move.side]}"
-    else:
-        went = capital(DIRECTIONS[move.side])
-    believed = f"; lost, believing {move.believed_hex}" if move.hex != move.believed_hex else ""
-    return f"{went}{way} to {move.hex}, {terrain}{believed}."

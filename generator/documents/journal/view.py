@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.documents.common.journal_day import JournalDay
+from generator.documents.common.sheet import SheetView
 from generator.documents.journal.ends import JournalBack, JournalFront
 from generator.documents.journal.notes import NumberedNote
-from generator.documents.journal.sheet import SheetView
 from generator.documents.journal.spoilers import TrueRoute
 from generator.drawing.artwork import Artwork
 from generator.drawing.data import MapData

@@ -33,6 +33,7 @@ _NO_TOWN = "the market town"
 
 @dataclass(frozen=True)
 class ErrandPlan:
+    id: str
     title: str
     burden: str
     asking: str  # what comes of asking after it in a settlement
@@ -61,7 +62,7 @@ def plan_errand(days: Sequence[KnownDay], home: str, who: str, stocker: Stocker,
     most = sum(max(upshot.headway for upshot in staging.episode.upshots) for staging in (reason, *middle))
     reckoning = replace(reckoning, headway_needed=max(1, most - 1))
     return ErrandPlan(
-        errand.name, errand.burden, errand.asking, reason, middle, reckoning, goal if errand.bound else None
+        errand.id, errand.name, errand.burden, errand.asking, reason, middle, reckoning, goal if errand.bound else None
     )
 
 

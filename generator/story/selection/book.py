@@ -65,7 +65,7 @@ class _Outliner:
         before = [moment for moment in moments[:cut] if moment is not scene]
         told = leading_to(before, scene, chosen.needs) if chosen else quiet_day(before)
         places += self._new_places(told)
-        road, lead_in = _road_and_hinge(before, told, chosen, day.number, prompter)
+        road, lead_in = road_and_hinge(before, told, chosen, day.number, prompter)
         upkeep = tuple(_upkeep(self.yesterday, day))
         self.yesterday = day
 
@@ -103,7 +103,7 @@ def _up_to(moments: Sequence[Moment], last: Moment | None) -> Sequence[Moment]:
     return next((moments[:count] for count, moment in enumerate(moments, 1) if moment is last), moments)
 
 
-def _road_and_hinge(
+def road_and_hinge(
     before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate | None, day: int, prompter: Prompter
 ) -> tuple[list[Paragraph], list[Cue]]:
     if chosen is None:

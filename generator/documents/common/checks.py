@@ -1,15 +1,25 @@
-"""A check in words: its number, the reasons for that number, its dice and its result."""
+"""A check in words: its number, the reasons for that number, its dice and its result. And the step that follows."""
 
 from collections.abc import Iterable, Iterator
 
+from generator.hexes import DIRECTIONS
+from generator.plan.plan import Plan
 from generator.press.formatting import dice, die, listed, number, signed
 from generator.rules.book import ROLES, RoleId, Rules
 from generator.rules.casing import mid_sentence
 from generator.rules.odds import Term
 from generator.rules.phrasing import capital
-from generator.travel.log import Check
+from generator.travel.log import Check, Found, Move
 
 _GEOGRAPHY = {"lost": "are we lost?", "landmark": "landmark", "map": "good map"}
+_REALISED = {
+    "course": "The party realises where it is",
+    "geography": "The party works out that it is lost",
+    "missing-stop": "The stop is not where it should be",
+    "place": "The party comes to a place that it knows",
+    "ground": "The ground is not what the map shows",
+    "luck": "By luck the party is where it thinks it is",
+}
 
 
 def check_in_words(check: Check, rules: Rules) -> str:
@@ -23,6 +33,21 @@ def check_in_words(check: Check, rules: Rules) -> str:
     if check.passed and check.faces[0] < check.target:
         verdict += " on a natural 6"
     return f"{name} {number(check.target)}+{reasons} {die(check.faces[0], check.die)} {verdict}."
+
+
+def move_in_words(move: Move, plan: Plan) -> str:
+    terrain = mid_sentence(plan.rules.country.terrain[plan.land.terrain[move.hex]].name)
+    way = f" by {move.way}" if move.way else ""
+    if move.veer:
+        went = f"Heads {DIRECTIONS[move.heading]}, veers {dice(move.veer)} {DIRECTIONS[move.side]}"
+    else:
+        went = capital(DIRECTIONS[move.side])
+    believed = f"; lost, believing {move.believed_hex}" if move.hex != move.believed_hex else ""
+    return f"{went}{way} to {move.hex}, {terrain}{believed}."
+
+
+def found_in_words(found: Found) -> str:
+    return f"{_REALISED[found.how]}: {found.hex}."
 
 
 def _role_check(check: Check, role_id: RoleId, rules: Rules) -> str:
