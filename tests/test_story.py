@@ -25,6 +25,7 @@ PLACES = [
     {"name": "Gull Keep", "hex": "1605", "kind": "keep"},
     {"name": "Harrow", "hex": "1018", "kind": "town"},
 ]
+SETTING_OFF = ("setting-off", "leaving", "roundabout")
 WAYS = {"n": "north", "ne": "north-east", "se": "south-east", "s": "south", "sw": "south-west", "nw": "north-west"}
 
 
@@ -213,16 +214,20 @@ def test_surprise_is_told_as_rolled_of_whoever_kept_watch():
     caught = "no warning|too late|looking the other|yawn|by surprise|unannounced|bad time|other things|one leg"
     caught += "|ought to have noticed|all news"
     count = 0
-    for journey, day, page, prose in every_day():
+    watchful = [member("Ansa", "scout", "guide"), member("Moximillian", "look-out"), member("Dorrit", "look-out")]
+    journey = generator.roll(plan_of(days=90, party=watchful, orders=[{"do": "rest"}], outfit={"rations": 90}))
+    for day, page, prose in told(journey):
         for pool, surprised in (("surprised", True), ("warned", False)):
             for line in lines_of(journey, page, pool):
                 count += 1
                 (met,) = (it for it in day.blocks[page.block - 1].entries if it.kind == "encounter")
                 assert met.surprised is surprised
                 assert bool(re.search(caught, line.text, re.IGNORECASE)) is surprised
-                if len(journey.plan.party) == 4:
-                    assert fill(line.text, Company(journey.plan).cast("Moximillian")) in prose
-    assert count >= 5
+                entries = [it for block in day.blocks[: page.block] for it in block.entries]
+                watcher = [it.who for it in entries if getattr(it, "check", "") == "look-out"][-1]
+                words = fill(line.text, Company(journey.plan).cast(watcher)).lower().split()
+                assert re.search(".*".join(re.escape(word.strip(",.")) for word in words), prose.lower())
+    assert count >= 8
 
 
 def test_hunger_is_told_and_marked_after_a_short_meal_and_at_no_other_time():
@@ -242,7 +247,7 @@ def test_hunger_is_told_and_marked_after_a_short_meal_and_at_no_other_time():
 def test_the_party_sets_off_the_way_that_it_meant_to():
     count = 0
     for journey, day, page, _ in every_day():
-        if any("{way}" in line.text for pool in ("setting-off", "leaving") for line in lines_of(journey, page, pool)):
+        if any("{way}" in line.text for pool in SETTING_OFF for line in lines_of(journey, page, pool)):
             count += 1
             move = next(entry for entry in day.entries if entry.kind == "move")
             named = re.findall(r"\b(?:north|south)(?:-east|-west)?\b", " ".join(page.paragraphs))
@@ -250,15 +255,10 @@ def test_the_party_sets_off_the_way_that_it_meant_to():
     assert count > 120
 
 
-def test_what_is_seen_of_a_place_is_set_apart_unless_the_scene_is_about_it():
-    captions = 0
-    for journey, _, page, prose in every_day():
-        sites = {scene.id for scene in journey.plan.tables.lore.scenes if scene.occasion == "site"}
-        for seen in filter(None, map(journey.stocker.seen, page.places)):
-            if page.scene not in sites:
-                captions += 1
-                assert seen not in prose and any(seen in sight for sight in page.sights)
-    assert captions > 10
+def test_a_camp_has_the_weather_that_was_rolled():
+    camps = [(day, line) for journey, day, page, _ in every_day() for line in lines_of(journey, page, "sky")]
+    assert len(camps) > 50
+    assert all(day.blocks[-1].weather.id == line.needs[0] for day, line in camps)
 
 
 def test_only_a_reckoning_leaves_the_rest_of_its_day_to_the_next_page():
@@ -283,7 +283,7 @@ def test_the_margin_points_to_the_goal():
 
 
 def test_every_place_and_every_correction_of_the_course_is_told():
-    pools = ("found", "found-again", "strayed-to", "stumbled")
+    pools = ("found", "strayed-to", "stumbled")
     for journey, day, _, prose in every_day():
         for entry in day.entries:
             if entry.kind == "visit" and entry.hex in journey.plan.land.places:

@@ -15,8 +15,9 @@ from generator.rules.schema import Model
 Occasion = Literal["camp", "hungry", "found", "place", "settlement", "site", "meeting", "mishap", "acquaintance"]
 # The slots that only the story fills. A line is passed over where one of its own has nothing to go in it.
 _OF_THE_COUNTRY = ("place", "goal", "home", "region", "town", "power")
-_OF_THE_WAY = ("way", "over", "far", "day", "weather", "burden")
-STORY_SLOTS = frozenset((*_OF_THE_COUNTRY, *_OF_THE_WAY, "want", "flaw", "bond"))
+_OF_THE_WAY = ("way", "far", "day", "weather", "burden")
+PHRASE_SLOTS = ("over", "shelter", "sky")  # each is filled from the pool of its name
+STORY_SLOTS = frozenset((*_OF_THE_COUNTRY, *_OF_THE_WAY, *PHRASE_SLOTS, "want", "flaw", "bond"))
 
 
 class Phrase(Model):
@@ -147,6 +148,11 @@ class Lore(Model):
     bonds: tuple[Nature, ...] = ()
     keywords: tuple[str, ...] = ()
     titles: tuple[str, ...] = ()  # first words that are no name to call a traveller by
+
+    @cached_property
+    def place_scenes(self) -> dict[str, StockEpisode]:
+        """By the id of the place's row."""
+        return {scene.about: scene for scene in self.scenes if scene.occasion == "place"}
 
 
 def merged(parts: list[Lore]) -> Lore:

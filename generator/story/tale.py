@@ -58,6 +58,7 @@ class Recall(Prose):
     keyword: str
     since: int
     note: Consequence
+    needs: tuple[str, ...] = ()  # of the morning on which it is read
 
 
 class Page(Prose):
@@ -76,7 +77,7 @@ class Page(Prose):
     later: tuple[str, ...] = ()  # what followed its choice
     also: tuple[str, ...] = ()  # what was rolled, and is left to the margin
     places: tuple[Hex, ...] = ()  # those that it comes to for the first time
-    sights: tuple[str, ...] = ()  # what is seen of them, set apart from the story
+    sights: tuple[str, ...] = ()  # what a referee wrote of them, set apart from the story
     scene: str = ""  # the id of its central row
     block: int = 0  # in which it comes to its choice
     used: tuple[str, ...] = ()  # the lines and rows that its day spent

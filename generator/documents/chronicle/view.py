@@ -9,7 +9,6 @@ from generator.drawing.artwork import Artwork
 from generator.press.options import Options
 from generator.record.journey import Journey
 from generator.story.playthrough import PlayedPage, play_through
-from generator.story.tale import Page
 
 _STOPS = (".", "?", "!", "”")
 
@@ -56,7 +55,7 @@ def tale_sections(journey: Journey, options: Options) -> list[TaleSection]:
         elif not story.chapters:
             sections.append(TaleSection(f"Day {page.day}", page.title))
         dated = id(page) in days and bool(story.chapters)
-        of_places = [*_referees_sights(journey, page), *told_notes(journey, page.places, options)]
+        of_places = [*page.sights, *told_notes(journey, page.places, options)]
         sections[-1].paragraphs.extend(_paragraphs(played, dated, of_places))
     sections[-1].paragraphs.extend(map(TaleParagraph, story.afterword.paragraphs))
     return sections
@@ -74,12 +73,6 @@ def _paragraphs(played: PlayedPage, dated: bool, of_places: Sequence[str]) -> It
     elif played.outcome:
         yield TaleParagraph(played.outcome.text)
     yield from map(TaleParagraph, (*page.later, *of_places))
-
-
-def _referees_sights(journey: Journey, page: Page) -> list[str]:
-    """Ours are left out, since they wait on a reader to take them up."""
-    own = [journey.stocker.seen(hex) for hex in page.places if journey.plan.land.is_described(hex)]
-    return [sight for sight in page.sights if any(seen and sight.endswith(seen) for seen in own)]
 
 
 def _picture(journey: Journey, day: int, options: Options) -> Artwork | None:

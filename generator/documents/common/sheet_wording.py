@@ -9,7 +9,7 @@ from generator.story.tale import UPKEEP_HURTS, Branch, Consequence, Offer, Upkee
 _UNCOUNTED = ("salve", "brandy", "silver", "salt")
 _UPKEEP: dict[Upkeep, str] = {
     "hungry": "A hungry night.",
-    "sheltered": "Yesterday’s way led by a settlement.",
+    "sheltered": "Yesterday’s settlement meant a hot meal.",
     "rested": "Yesterday was a day of rest.",
 }
 

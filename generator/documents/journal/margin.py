@@ -26,12 +26,12 @@ def as_known(journey: Journey, days: Sequence[Day]) -> Iterator[KnownDay]:
 
 
 def margin_notes(day: KnownDay, page: Page, rules: Rules) -> list[MarginNote]:
-    headings = (f"{rules.day.blocks[block.number - 1].name}, {block.activity}" for block in day.blocks)
-    notes = [
-        MarginNote(heading, list(_seen(block, rules))) for heading, block in zip(headings, day.blocks, strict=True)
-    ]
-    untold = (MarginNote("Later today", page.later), MarginNote("Also today, for you to tell", page.also))
-    return [*notes, *(note for note in untold if note.lines)]
+    """What the story left untold, and then each block in which a die mattered."""
+    notes = [MarginNote("Later today", page.later), MarginNote("Also today, for you to tell", page.also)]
+    for block in day.blocks:
+        heading = f"{rules.day.blocks[block.number - 1].name}, {block.activity}"
+        notes.append(MarginNote(heading, list(_seen(block, rules))))
+    return [note for note in notes if note.lines]
 
 
 def bearing(day: KnownDay, plan: Plan) -> str:
@@ -45,20 +45,15 @@ def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:
         name = rules.role(roll.check).name if roll.check in ROLES else capital(roll.check)
         verdict = "passes" if roll.passed else "fails"
         yield f"{dice(roll.face)} {name} {verdict}" if roll.face else f"{name} fails outright"
-    yield f"{dice(block.encounter_face)} {_met(block.encounter_face, rules)}"
+    if block.encounter_face in rules.day.encounter:
+        yield f"{dice(block.encounter_face)} An encounter"
+    elif block.encounter_face in rules.day.sign:
+        yield f"{dice(block.encounter_face)} Tracks or traces"
     for supplies in block.supplies:
         if supplies.reason != "meal":
             yield f"{counted(abs(supplies.change), 'ration')} {supplies.reason}"
     if block.landmark:
         yield f"Landmark: {block.landmark}"
-
-
-def _met(face: int, rules: Rules) -> str:
-    if face in rules.day.encounter:
-        return "An encounter"
-    if face in rules.day.sign:
-        return "A sign"
-    return "No chance meeting"
 
 
 def _way_to_goal(day: KnownDay, plan: Plan) -> str:

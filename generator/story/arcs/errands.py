@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from generator.hexes import Hex
 from generator.land.stocking.stocker import Stocker
+from generator.rules.facts import fits
 from generator.rules.lore import Episode, Errand
 from generator.rules.rows import PowerKind
 from generator.story.arcs.chapters import last_stop
@@ -29,6 +30,7 @@ _INTRODUCTIONS: dict[PowerKind, str] = {
 _POWER = re.compile(r"(\{[Pp]ower\})([,.:;?!]?)(?!’)")
 _NO_HOME = "a travellers’ camp"
 _NO_TOWN = "the market town"
+ERRAND_REST = 90  # days
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def plan_errand(days: Sequence[KnownDay], home: str, who: str, stocker: Stocker,
     first = days[0]
     goal = _goal(days)
     powers = _powers_near(first.dawn_hex, stocker)
-    errand = _choose(bool(goal), powers, first.number, desk)
+    errand = _choose(days, goal, powers, desk)
     kind = next((kind for kind in powers if kind in errand.powers), errand.powers[0])
     names = {
         "home": home or _NO_HOME,
@@ -77,13 +79,31 @@ def _goal(days: Sequence[KnownDay]) -> Reached | None:
     return stop if stop and [days[0].dawn_hex, *visits].count(stop.hex) == 1 else None
 
 
-def _choose(bound: bool, powers: dict[PowerKind, str], day: int, desk: Desk) -> Errand:
+def _choose(days: Sequence[KnownDay], goal: Reached | None, powers: dict[PowerKind, str], desk: Desk) -> Errand:
+    """One that is not lately told, then one that suits the chapter's days, and then the stalest."""
     rules = desk.plan.rules
+    day = days[0].number
     weights = rules.scenes.tones[rules.tone].registers
-    errands = [errand for errand in desk.lore.errands if errand.bound == bound]
+    errands = [errand for errand in desk.lore.errands if errand.bound == bool(goal)]
     errands = errands or [errand for errand in desk.lore.errands if not errand.bound]
     deck = desk.dice.shuffle(errands, f"errands {day}", [weights[errand.tone] for errand in errands])
-    return min(deck, key=lambda errand: (desk.ledger.last(errand.id), powers.keys().isdisjoint(errand.powers)))
+
+    def drawbacks(errand: Errand) -> tuple[bool, int, int, bool]:
+        last_told = desk.ledger.last(errand.id)
+        lately = day - last_told <= ERRAND_REST
+        return lately, _misfits(errand, days, goal), last_told, powers.keys().isdisjoint(errand.powers)
+
+    return min(deck, key=drawbacks)
+
+
+def _misfits(errand: Errand, days: Sequence[KnownDay], goal: Reached | None) -> int:
+    """How many of its scenes would have nowhere that suits them."""
+    suited = [
+        fits(errand.reason.needs, days[0].morning),
+        *(any(fits(scene.needs, day.evening) for day in days[1:-1] or days) for scene in _middle(errand, len(days))),
+        fits(errand.reckoning.needs, goal.facts if goal else days[-1].evening),
+    ]
+    return suited.count(False)
 
 
 def _middle(errand: Errand, days: int) -> list[Episode]:

@@ -14,7 +14,8 @@ from generator.story.moments.kinds import Halted, Incident, KnownDay, Moment, Re
 
 T = TypeVar("T")
 DAYS_A_THREAD = 15
-SEVERE = 12  # how busy severe weather makes a day
+SEVERE = 20  # how busy severe weather makes a day
+UNSUITED = 15  # and a scene whose needs it does not meet
 HARD_ON_THE_LAST = 8  # and following straight on a scene of the same arc
 
 
@@ -69,15 +70,24 @@ def _thread(free: Sequence[KnownDay], desk: Desk) -> dict[int, Staging]:
 
 
 def _spread(scenes: Sequence[Staging], days: Sequence[KnownDay]) -> dict[int, Staging]:
-    """Each scene has its share of the days, and takes the one that has least of its own to tell."""
-    calm = [day for day in days if not any(Tag.SEVERE in moment.facts for moment in day.moments)]
-    if len(calm) >= len(scenes):
-        days = calm
-    beats: dict[int, Staging] = {}
-    for scene, share in zip(scenes, _shares(days, len(scenes)), strict=True):
-        day = min(share, key=lambda day: _busyness(day) + HARD_ON_THE_LAST * (day.number - 1 in beats))
-        beats[day.number] = scene
-    return beats
+    """In order, and evenly, on the days that suit them and have least of their own to tell."""
+    plans: list[tuple[float, tuple[int, ...]]] = [(0, ())]  # for each day, the cheapest that ends on it
+    for index, scene in enumerate(scenes):
+        ideal = days[0].number + len(days) * (index + 0.5) / len(scenes) - 0.5
+        longer = []
+        for day in days:
+            cost = _busyness(day) + abs(day.number - ideal)
+            if not fits(scene.episode.needs, day.evening):
+                cost += UNSUITED
+            ways = [
+                (so_far + cost + HARD_ON_THE_LAST * (day.number - 1 in taken), (*taken, day.number))
+                for so_far, taken in plans
+                if not taken or taken[-1] < day.number
+            ]
+            if ways:
+                longer.append(min(ways))
+        plans = longer
+    return dict(zip(min(plans)[1], scenes, strict=True))
 
 
 def _shares(items: Sequence[T], count: int) -> Iterator[Sequence[T]]:
@@ -97,11 +107,13 @@ def _weight(moment: Moment) -> int:
         case SkySeen(severe=True):
             return SEVERE
         case Reached(again=False):
-            return 5
+            return 7
         case Reached() | Incident(row=None):
             return 3
         case Halted() if Tag.SETTLEMENT in moment.facts:  # those who come by night belong in the wild
             return 3
-        case Reoriented() | Incident(small=False):
+        case Reoriented():
+            return 3
+        case Incident(small=False):
             return 1
     return 0

@@ -38,7 +38,7 @@ def place_of(entry: Visit | Discovery, name: str, block: int, facts: Tags, plan:
     place = stocker.place(hex) if found else plan.land.places.get(hex)
     if place and found:
         name = place.name or f"the {plan.rules.country.places[place.kind].name}"
-    is_seat = any(power.seat == hex for power in stocker.district(hex).powers)
+    stocked = stocker.stocked(hex) if place else None
     return Reached(
         block,
         facts,
@@ -48,5 +48,6 @@ def place_of(entry: Visit | Discovery, name: str, block: int, facts: Tags, plan:
         stop=isinstance(entry, Visit) and entry.stop and bool(plan.stops),
         again=entry.again,
         by_search=found and not entry.again,
-        ours=bool(place) and not plan.land.is_described(hex) and not is_seat,
+        ours=bool(place) and not plan.land.is_described(hex),
+        row=stocked.row.id if stocked else "",
     )

@@ -40,6 +40,7 @@ class Departed(Moment):
     days_off: int  # by its own reckoning; 1 is within today's marches
     for_food: bool
     first: bool  # of the journey
+    roundabout: bool  # its first step is no nearer to the goal
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +90,8 @@ class Reached(Moment):
     stop: bool  # one of those in the plan
     again: bool
     by_search: bool
-    ours: bool  # no referee has written of it and no power sits there, so a scene may be set in it
+    ours: bool  # no referee has written of it, so a scene may be set in it
+    row: str  # the id of what it was stocked with
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,3 +163,13 @@ class KnownDay:
     hungry: bool
     blocks: list[KnownBlock] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
+
+    @property
+    def morning(self) -> Tags:
+        """What is true as the day's business begins."""
+        return next(moment.facts for moment in self.moments if isinstance(moment, Departed | Stayed))
+
+    @property
+    def evening(self) -> Tags:
+        """What is true at its halt or, if it has none, at its end."""
+        return next((moment for moment in self.moments if isinstance(moment, Halted)), self.moments[-1]).facts

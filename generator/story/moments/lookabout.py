@@ -17,6 +17,7 @@ class Lookabout:
 
     def __init__(self, day: Day, known: KnownDay, company: Company, atlas: Atlas) -> None:
         self.on_road = False
+        self.by_road = False  # the last step was along one
         self.has_chart = day.dawn.chart != "none"
         self._true_hex = day.dawn.hex
         self._known = known
@@ -44,7 +45,12 @@ class Lookabout:
     def step(self, move: Move) -> None:
         self._true_hex = move.hex
         self._known.hex = move.believed_hex
-        self.on_road = self.is_road(move)
+        self.on_road = self.by_road = self.is_road(move)
+
+    def is_roundabout(self, move: Move) -> bool:
+        known = self._known
+        distance = self._plan.land.grid.distance
+        return known.goal is not None and distance(move.believed_hex, known.goal) >= distance(known.hex, known.goal)
 
     @property
     def terrain(self) -> str:

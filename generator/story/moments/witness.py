@@ -77,7 +77,8 @@ class _Witness:
         elif not before:
             yield self._stay(block)
         elif block.activity == "rest" and "day" not in now[1] and not halted and not marches_on:
-            yield kinds.Halted(*now, marched, self.about.place)
+            self.about.on_road = self.about.by_road
+            yield kinds.Halted(block.number, self.about.facts(block), marched, self.about.place)
 
     def _departure(self, block: Block) -> kinds.Departed:
         for note in takewhile(lambda entry: isinstance(entry, Note), block.entries):
@@ -86,9 +87,18 @@ class _Witness:
         ahead = (entry for later in self.day.blocks[block.number - 1 :] for entry in later.entries)
         step = next((entry for entry in ahead if isinstance(entry, Move) or _is_realised(entry)), None)
         about.on_road = isinstance(step, Move) and about.is_road(step)
-        heading = step.heading if isinstance(step, Move) else ""
-        way = heading, about.place, about.region, about.goal, about.days_off
-        return kinds.Departed(block.number, about.facts(block), *way, self.for_food, self.day.dawn.setting_out)
+        return kinds.Departed(
+            block.number,
+            about.facts(block),
+            heading=step.heading if isinstance(step, Move) else "",
+            place=about.place,
+            region=about.region,
+            goal=about.goal,
+            days_off=about.days_off,
+            for_food=self.for_food,
+            first=self.day.dawn.setting_out,
+            roundabout=isinstance(step, Move) and about.is_roundabout(step),
+        )
 
     def _stay(self, block: Block) -> kinds.Stayed:
         now = block.number, self.about.facts(block)

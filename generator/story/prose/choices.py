@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from generator.rules.book import ROLES, RoleId
+from generator.plan.party import Character
+from generator.rules.book import ROLES, RoleId, Rules
+from generator.rules.facts import Tag, Tags
 from generator.rules.lore import Deed, Upshot
 from generator.rules.phrasing import fill
 from generator.rules.rows import Outcome, Trait
@@ -12,14 +14,15 @@ from generator.story.tale import Branch, Consequence, Offer, SkillRoll
 
 LEAST_SKILL = 2  # a choice that fails five times in six is no choice
 MOST_SKILL = 5
+_AT_HOME: dict[RoleId, Tag] = {"quartermaster": Tag.SETTLEMENT, "look-out": Tag.RESTING, "guide": Tag.ROAD}
 
 
 class ChoiceWriter:
-    def __init__(self, staging: Staging, echoes: Mapping[Outcome, str], day: int, desk: Desk) -> None:
+    def __init__(self, staging: Staging, echoes: Mapping[Outcome, str], setting: Tags, desk: Desk) -> None:
         """`echoes` has the keyword of each outcome that is read later."""
         self._staging = staging
         self._echoes = echoes
-        self._day = day
+        self._setting = setting
         self._desk = desk
 
     def offers(self) -> tuple[Offer, ...]:
@@ -70,8 +73,7 @@ class ChoiceWriter:
     def _roll(self, failed: Consequence) -> SkillRoll:
         plan = self._desk.plan
         one = next(one for one in plan.party if one.name == self._staging.who)
-        best: RoleId = max(ROLES, key=lambda role: one.skill(plan.rules, role))
-        role = self._staging.role or self._desk.dice.pick(one.roles or (best,), f"skill {self._day}")
+        role = self._staging.role or _role_of(one, self._setting, plan.rules)
         skill = max(LEAST_SKILL, one.skill(plan.rules, role))
         needs = min(MOST_SKILL, skill + self._staging.edge)
         return SkillRoll(who=self._desk.personas[one.name].called, role=role, needs=needs, failed=failed)
@@ -89,3 +91,9 @@ class ChoiceWriter:
         personas = [self._desk.personas[staging.who], *self._desk.personas.values()]
         one = next((persona for persona in personas if trait in persona.traits), personas[0])
         return fill(text, self._desk.cast(staging.who, **staging.names, one=one.called))
+
+
+def _role_of(one: Character, setting: Tags, rules: Rules) -> RoleId:
+    """Of the roles that a traveller holds, the one that is at home in the setting, or else their best."""
+    at_home = (role for role, tag in _AT_HOME.items() if role in one.roles and tag in setting)
+    return next(at_home, None) or max(one.roles or ROLES, key=lambda role: one.skill(rules, role))

@@ -30,8 +30,9 @@ class PageWriter:
             self.recalls[due].append(recall)
         for echo in echoes:
             self._keywords[echo.since, echo.staging.id][echo.outcome] = echo.keyword
-            note = ChoiceWriter(echo.staging, {}, echo.since, desk).note(echo.outcome)
-            self.recalls[echo.due].append(Recall(keyword=echo.keyword, since=echo.since, note=note))
+            note = ChoiceWriter(echo.staging, {}, frozenset(), desk).note(echo.outcome)
+            recall = Recall(keyword=echo.keyword, since=echo.since, note=note, needs=echo.outcome.needs)
+            self.recalls[echo.due].append(recall)
 
     def day(self, outline: PageOutline) -> Page:
         self.scribe.turn_to(outline.day, self._focus(outline), self._last_block)
@@ -69,7 +70,7 @@ class PageWriter:
             return page
         episode = staging.episode
         cast = self._desk.cast(staging.who, **staging.names)
-        choices = ChoiceWriter(staging, self._keywords[outline.day, staging.id], outline.day, self._desk)
+        choices = ChoiceWriter(staging, self._keywords[outline.day, staging.id], outline.facts, self._desk)
         return page.model_copy(
             update={
                 "title": capital(fill(episode.name, cast)) or page.title,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from generator.rules.facts import Tags, fits, read_need
-from generator.rules.lore import Phrase
+from generator.rules.lore import PHRASE_SLOTS, Phrase
 from generator.story.desk import Desk
 
 
@@ -13,11 +13,15 @@ class Phrasebook:
         self._decks: dict[str, tuple[list[Phrase], Tags]] = {}
         self._fitting: dict[tuple[str, Tags, Tags], list[Phrase]] = {}
 
+    def phrase_slots(self, pool: str) -> list[str]:
+        lines = self._desk.lore.lines.get(pool, ())
+        return [slot for slot in PHRASE_SLOTS if any(slot in line.slots for line in lines)]
+
     def stalest_first(self, pool: str, facts: Tags, names: Mapping[str, str]) -> list[Phrase]:
         last = self._desk.ledger.last
-        return sorted(self.fitting(pool, facts, names), key=lambda phrase: last(phrase.id))
+        return sorted(self._fitting_lines(pool, facts, names), key=lambda phrase: last(phrase.id))
 
-    def fitting(self, pool: str, facts: Tags, names: Mapping[str, str]) -> list[Phrase]:
+    def _fitting_lines(self, pool: str, facts: Tags, names: Mapping[str, str]) -> list[Phrase]:
         deck, tags = self._deck(pool)
         filled = frozenset(slot for slot, words in names.items() if words)
         key = (pool, facts & tags, filled)

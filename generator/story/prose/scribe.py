@@ -82,14 +82,13 @@ class Scribe:
         return text, words
 
     def _names(self, cue: Cue) -> Mapping[str, str]:
-        """A departure is also told the ground that it goes `over`, which is a phrase and may come again."""
-        if "way" not in cue.names:
-            return cue.names
-        grounds = self._phrasebook.fitting("over", cue.facts, cue.names)
-        if not grounds:
-            return cue.names
-        ground = self._desk.dice.pick(grounds, f"over {self._day}")
-        return {**cue.names, "over": fill(ground.text, self._desk.cast(self._focus, **cue.names))}
+        """With the phrases that its pool has slots for. These are less than a sentence, and may come again."""
+        names = dict(cue.names)
+        for slot in self._phrasebook.phrase_slots(cue.pool):
+            if phrases := self._phrasebook.stalest_first(slot, cue.facts, cue.names):
+                self._desk.ledger.spend(phrases[0].id, self._day)
+                names[slot] = fill(phrases[0].text, self._desk.cast(self._focus, **cue.names))
+        return names
 
     def _at(self, block: int, cast: Cast) -> Cast:
         if block <= self.hour:

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from generator.hexes import Hex
 from generator.rules.facts import Tag
+from generator.story.arcs.errands import place_at_dawn
 from generator.story.arcs.plot import ChapterPlan, Plot
 from generator.story.desk import Desk
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, KnownDay, Moment
-from generator.story.selection.candidates import Candidate
+from generator.story.selection.candidates import evening_cut
 from generator.story.selection.choosing import choose_scene
 from generator.story.selection.cues import Prompter, place_key
-from generator.story.selection.hinges import hinge, still_in_town
-from generator.story.selection.outline import ChapterOutline, Cue, PageOutline, Paragraph
-from generator.story.selection.road import is_news, leading_to, quiet_day
+from generator.story.selection.hinges import lead_of, lull, road_and_hinge
+from generator.story.selection.outline import ChapterOutline, Cue, PageOutline
+from generator.story.selection.road import leading_to, news_in, quiet_day
 from generator.story.tale import Upkeep
 
 
@@ -26,68 +27,86 @@ class _Outliner:
     def __init__(self, plot: Plot, desk: Desk) -> None:
         self.beats = plot.beats
         self.desk = desk
-        self.left_over: Sequence[Moment] = ()
+        self.left_over: Sequence[Moment] = ()  # news that waits for the next page
+        self.after_a_goal = False  # the last reckoning was at one, where the next chapter opens at once
         self.yesterday: KnownDay | None = None
         self.goal_told = ""
 
     def chapter(self, plan: ChapterPlan) -> ChapterOutline:
-        errand = plan.errand
-        first = plan.days[0]
-        prompter = Prompter(errand, self.goal_told, self.desk)
-        opening = PageOutline(first.number, first.moments[0].facts, errand.title, staging=errand.reason)
+        prompter = Prompter(plan.errand, self.goal_told, self.desk)
+        opening = self._opening(plan)
         days = [self._day(day, plan, prompter) for day in plan.days]
+        self.goal_told = prompter.bearings.goal_told
+        return ChapterOutline(opening, days, self._reckoning(plan, prompter))
 
+    def _opening(self, plan: ChapterPlan) -> PageOutline:
+        first = plan.days[0]
+        dawn = first.moments[0]
+        at_dawn = self.yesterday is not None and not self.after_a_goal
+        hinge: list[Cue] = []
+        if at_dawn and isinstance(dawn, kinds.SkySeen) and dawn.lasting:
+            hinge += lull(dawn.facts)
+        if at_dawn and not place_at_dawn(first):
+            hinge.append(Cue("other-fires", dawn.facts))
+        return PageOutline(first.number, dawn.facts, plan.errand.title, hinge=hinge, staging=plan.errand.reason)
+
+    def _reckoning(self, plan: ChapterPlan, prompter: Prompter) -> PageOutline:
+        errand = plan.errand
         last = plan.days[-1]
-        news = [moment for moment in self.left_over if is_news(moment)]
-        self.left_over = last.moments[len(_up_to(last.moments, errand.goal)) :]
-        self.goal_told = prompter.goal_told
-        facts = last.moments[-1].facts
-        reckoning = PageOutline(
+        news = self.left_over
+        self.left_over = news_in(last.moments[len(_up_to(last.moments, errand.goal)) :])
+        self.after_a_goal = errand.goal is not None
+        facts = errand.goal.facts if errand.goal else last.evening
+        hinge = [*lead_of(errand.reckoning, facts)]
+        if not hinge and not errand.goal:
+            hinge.append(Cue("reckoning", facts, names={"burden": errand.burden}))
+        return PageOutline(
             last.number,
             facts,
             places=self._new_places(news),
             road=prompter.paragraphs(news, last.number),
             sights=prompter.take_sights(),
-            hinge=() if errand.goal else [Cue("reckoning", facts, names={"burden": errand.burden})],
+            hinge=[*lull(facts), *hinge],
             staging=errand.reckoning,
         )
-        return ChapterOutline(opening, days, reckoning)
 
     def _day(self, day: KnownDay, plan: ChapterPlan, prompter: Prompter) -> PageOutline:
-        news = [moment for moment in self.left_over if is_news(moment)]
-        places = self._new_places(news)
-        earlier = prompter.paragraphs(news, day.number - 1)
+        places = self._new_places(self.left_over)
+        earlier = prompter.paragraphs(self.left_over, day.number - 1)
 
+        is_last = day is plan.days[-1]
         moments = _up_to(day.moments, plan.errand.goal)
-        chosen = choose_scene(moments, self.beats.get(day.number), day.number, self.desk)
+        in_time = _by_evening(moments) if is_last else moments  # the night belongs to the reckoning
+        chosen = choose_scene(in_time, self.beats.get(day.number), day.number, self.desk)
         scene = chosen.incident if chosen else None
         cut = chosen.cut if chosen else len(moments)
         before = [moment for moment in moments[:cut] if moment is not scene]
         told = leading_to(before, scene, chosen.needs) if chosen else quiet_day(before)
         places += self._new_places(told)
-        road, lead_in = road_and_hinge(before, told, chosen, day.number, prompter)
+        road, hinge = road_and_hinge(before, told, chosen, day.number, prompter)
         upkeep = tuple(_upkeep(self.yesterday, day))
         self.yesterday = day
 
-        later = [moment for moment in moments[cut:] if is_news(moment)]
+        later = news_in(moments[cut:])
         self.left_over = ()
-        if day is plan.days[-1] and plan.errand.goal:  # the rest of the way leads to the reckoning
+        if is_last:  # the rest of the way leads to the reckoning
             self.left_over = later
             later = []
         places += self._new_places(later)
         afterward = prompter.paragraphs(later, day.number)
+        prompter.bearings.unheralded = _last_place(later)
 
         incidents = (it for it in day.moments if isinstance(it, Incident) and it is not scene and it not in told)
         return PageOutline(
             day.number,
             moments[cut - 1].facts,
-            title=next((moment.name for moment in told if isinstance(moment, kinds.Reached)), ""),
+            title=_last_place(told),
             earlier=earlier,
             upkeep=upkeep,
             places=places,
             sights=prompter.take_sights(),
             road=road,
-            hinge=lead_in,
+            hinge=hinge,
             staging=chosen.staging if chosen else None,
             block=moments[cut - 1].block,
             later=afterward,
@@ -103,20 +122,13 @@ def _up_to(moments: Sequence[Moment], last: Moment | None) -> Sequence[Moment]:
     return next((moments[:count] for count, moment in enumerate(moments, 1) if moment is last), moments)
 
 
-def road_and_hinge(
-    before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate | None, day: int, prompter: Prompter
-) -> tuple[list[Paragraph], list[Cue]]:
-    if chosen is None:
-        return prompter.paragraphs(told, day, quiet=True), []
-    lead_in = list(still_in_town(before, chosen.incident))
-    if lead_in:
-        told = [moment for moment in told if not isinstance(moment, kinds.Departed)]
-    road = prompter.paragraphs(told, day, site=chosen.site)
-    if told and isinstance(told[-1], kinds.Halted):  # camp is made in the scene's own paragraph
-        *marching, camping = road.pop()
-        road.append(marching)
-        lead_in.append(camping)
-    return road, [*lead_in, *hinge(before, told, chosen)]
+def _by_evening(moments: Sequence[Moment]) -> Sequence[Moment]:
+    halts = (moment for moment in moments if isinstance(moment, kinds.Halted))
+    return next((moments[: evening_cut(moments, halt)] for halt in halts), moments)
+
+
+def _last_place(moments: Sequence[Moment]) -> str:
+    return next((moment.name for moment in reversed(moments) if isinstance(moment, kinds.Reached)), "")
 
 
 def _upkeep(yesterday: KnownDay | None, today: KnownDay) -> Iterator[Upkeep]:

@@ -16,9 +16,10 @@ REFEREES_OWN = 9
 HUNGER = 7.5
 OVERDUE_TRAVELLER = 6
 EVENT = 5
-PLACE = 7
+PLACE = 9
+ANY_PLACE = 5.5
 ENCOUNTER = 4
-LOST = 4.5
+LOST = 6
 ACQUAINTANCE = 4
 CAMP = 1
 DAYS_BETWEEN_TRAVELLERS = 7
@@ -32,19 +33,13 @@ class Candidate:
     staging: Staging
     incident: Incident | None = None
     spends: tuple[str, ...] = ()  # in the ledger, besides its id
-
-    @property
-    def site(self) -> str:
-        """The place that the scene is all about, if any."""
-        episode = self.staging.episode
-        return self.staging.names["place"] if isinstance(episode, StockEpisode) and episode.occasion == "site" else ""
+    site: Reached | None = None  # the place whose description opens the scene
 
     @property
     def needs(self) -> tuple[str, ...]:
         if self.incident and self.incident.row:
             return self.incident.row.needs
-        episode = self.staging.episode
-        return episode.needs if isinstance(episode, StockEpisode) else ()
+        return self.staging.episode.needs
 
 
 def candidates(moments: Sequence[Moment], day: int, desk: Desk) -> Iterator[Candidate]:
@@ -54,16 +49,27 @@ def candidates(moments: Sequence[Moment], day: int, desk: Desk) -> Iterator[Cand
                 yield from _of_incident(cut, moment, moments, day, desk)
             case Reoriented(place="") if fits((Tag.MOVING, f"!{Tag.SEVERE}"), moment.facts):
                 yield from _stock(cut, LOST, "found", moment.facts, desk.holder("guide"), day, desk)
-            case Reached(ours=True, again=False) if Tag.SEVERE not in moment.facts and not moment.stop:
-                occasion: Occasion = "settlement" if Tag.SETTLEMENT in moment.facts else "site"
-                who = desk.anyone(f"place {day}")
-                yield from _stock(cut, PLACE, occasion, moment.facts, who, day, desk, place=moment.name)
+            case Reached(ours=True) if Tag.SEVERE not in moment.facts:
+                yield from _of_place(cut, moment, day, desk)
             case Halted():
                 yield from _of_evening(evening_cut(moments, moment), day, moments, desk)
 
 
 def evening_cut(moments: Sequence[Moment], halt: Halted) -> int:
     return sum(moment.block <= halt.block for moment in moments)
+
+
+def _of_place(cut: int, it: Reached, day: int, desk: Desk) -> Iterator[Candidate]:
+    """A place's own scene is told once. One that suits any place serves where there is none to tell."""
+    who = desk.anyone(f"place {day}")
+    own = desk.lore.place_scenes.get(it.row)
+    if own and desk.ledger.is_new(own.id):
+        yield Candidate(cut, PLACE, Staging(own.id, own, who, {"place": it.name}), site=it)
+    elif Tag.SETTLEMENT in it.facts:
+        yield from _stock(cut, ANY_PLACE, "settlement", it.facts, who, day, desk, place=it.name)
+    elif not own and not it.again:
+        stock = _stock(cut, ANY_PLACE, "site", it.facts, who, day, desk, place=it.name)
+        yield from (replace(candidate, site=it) for candidate in stock)
 
 
 def _of_incident(cut: int, it: Incident, moments: Sequence[Moment], day: int, desk: Desk) -> Iterator[Candidate]:

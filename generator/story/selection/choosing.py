@@ -33,7 +33,7 @@ def choose_scene(moments: Sequence[Moment], beat: Staging | None, day: int, desk
     staging = chosen.staging
     for key in (staging.id, *chosen.spends):
         ledger.spend(key, day)
-    return replace(chosen, staging=replace(staging, episode=offered(staging.episode, {}, desk)))
+    return replace(chosen, staging=replace(staging, episode=offered(staging.episode, staging.who, {}, desk)))
 
 
 def _at_a_halt(beat: Staging, moments: Sequence[Moment]) -> Candidate:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
+from generator.rules.facts import Tag, fits
 from generator.story.desk import Desk
 from generator.story.moments.kinds import KnownDay, Reached
 from generator.story.selection.outline import ChapterOutline, Echo, PageOutline
@@ -21,15 +23,15 @@ class Calendar:
         self._last = days[-1].number
         self._load: Counter[int] = Counter()
 
-    def book(self, wanted: int, earliest: int) -> int | None:
-        """The first day with room from the one that is wanted, or else the last before it. None if all are full."""
+    def book(self, wanted: int, earliest: int, needs: Sequence[str]) -> int | None:
+        """The first calm morning that suits and has room, from the one that is wanted; or else the last before it."""
         later = range(wanted, self._last + 1)
         sooner = range(min(wanted - 1, self._last), earliest - 1, -1)
-        for days in (later, sooner):
-            for day in days:
-                if self._load[day] < MOST_A_DAY:
-                    self._load[day] += 1
-                    return day
+        for day in chain(later, sooner):
+            morning = self._days[day - self._days[0].number].morning
+            if self._load[day] < MOST_A_DAY and Tag.SEVERE not in morning and fits(needs, morning):
+                self._load[day] += 1
+                return day
         return None
 
     def day_after_return(self, place: str, since: int) -> int | None:
@@ -41,7 +43,8 @@ class Calendar:
 
 def place_owed(owed: Sequence[Recall], first: int, calendar: Calendar) -> list[tuple[int | None, Recall]]:
     """What an earlier book left is asked about from the second day on, a little at a time."""
-    return [(calendar.book(max(first + 1 + n, recall.since + SOONEST), first), recall) for n, recall in enumerate(owed)]
+    wanted = (max(first + 1 + count, recall.since + SOONEST) for count, recall in enumerate(owed))
+    return [(calendar.book(day, first, recall.needs), recall) for day, recall in zip(wanted, owed, strict=True)]
 
 
 def plan_echoes(chapters: Sequence[ChapterOutline], calendar: Calendar, desk: Desk) -> list[Echo]:
@@ -58,6 +61,6 @@ def _echoes_of(page: PageOutline, calendar: Calendar, desk: Desk) -> Iterator[Ec
         if upshot.later:
             wanted = day + SOONEST + desk.dice.face(SPREAD, f"echo {day} {number}") - 1
             keyword = desk.ledger.keyword(day, desk.spare_keywords)
-            yield Echo(keyword, upshot.later, staging, day, calendar.book(wanted, day + SOONEST))
+            yield Echo(keyword, upshot.later, staging, day, calendar.book(wanted, day + SOONEST, upshot.later.needs))
         if upshot.on_return and (due := calendar.day_after_return(staging.names.get("place", ""), day)):
             yield Echo(desk.ledger.keyword(day, desk.spare_keywords), upshot.on_return, staging, day, due)

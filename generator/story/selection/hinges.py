@@ -1,49 +1,116 @@
-"""The sentence or two that lead from the road into a day's scene."""
+"""Joins a day to its scene. The way there ends on the scene's lead, and the scene opens on its hour and place."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from generator.rules.facts import Tag, asks_for
+from generator.rules.facts import Tag, Tags, asks_for
+from generator.story.arcs.staging import Staging
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, Moment
 from generator.story.selection.candidates import Candidate
-from generator.story.selection.cues import colour, cue
-from generator.story.selection.outline import Cue
+from generator.story.selection.cues import Prompter, in_paragraphs
+from generator.story.selection.outline import Cue, Paragraph, colour, cue
 
 
-def still_in_town(before: Sequence[Moment], scene: Incident | None) -> Iterator[Cue]:
+def road_and_hinge(
+    before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate | None, day: int, prompter: Prompter
+) -> tuple[Sequence[Paragraph], list[Cue]]:
+    """`before` is all that has passed today, and `told` what the reader is to hear of it."""
+    if chosen is None:
+        return prompter.paragraphs(told, day, quiet=True), []
+    hinge = list(_still_in_town(before, chosen.incident))
+    if hinge:
+        told = [moment for moment in told if not isinstance(moment, kinds.Departed)]
+
+    cues = prompter.cues(told, day)
+    way = _length_of_the_way(told, chosen)
+    road = in_paragraphs(told[:way], cues[:way]) or [[]]
+    if any(isinstance(moment, kinds.Stepped) for moment in before):
+        road[-1] += lead_of(chosen.staging, before[-1].facts)
+    hinge += (_before_camp(one, chosen.incident) for of_a_moment in cues[way:] for one in of_a_moment)
+    return road, [*hinge, *_last_words(before, told, chosen)]
+
+
+def lead_of(staging: Staging, facts: Tags) -> Iterator[Cue]:
+    if staging.episode.lead:
+        yield Cue("", facts, who=staging.who, names=staging.names, text=staging.episode.lead)
+
+
+def lull(facts: Tags) -> Iterator[Cue]:
+    """For a scene that has to come in severe weather, and is not about it."""
+    if Tag.SEVERE in facts:
+        yield Cue("lull", facts, needed=False)
+
+
+def _length_of_the_way(told: Sequence[Moment], chosen: Candidate) -> int:
+    """How many moments belong to the way. The rest set the scene, and share its paragraph."""
+    way = len(told)
+    if way > 1 and isinstance(told[-1], kinds.Halted):
+        return way - 1
+    while way > 1 and _sets_the_scene(told[way - 1], chosen):
+        way -= 1
+    return way
+
+
+def _sets_the_scene(moment: Moment, chosen: Candidate) -> bool:
+    match moment:
+        case kinds.Reached():
+            return chosen.incident is None and moment.name == chosen.staging.names.get("place")
+        case kinds.Reoriented():
+            return chosen.incident is None and moment.place == chosen.staging.names.get("place", "")
+        case kinds.SkySeen():
+            return not moment.severe
+    return isinstance(moment, kinds.Stepped)
+
+
+def _still_in_town(before: Sequence[Moment], scene: Incident | None) -> Iterator[Cue]:
     """A scene among the houses that comes before the first step means that the party has not left yet."""
     if scene and _is_set_in_town(scene) and not any(isinstance(moment, kinds.Stepped) for moment in before):
         departures = (moment for moment in before if isinstance(moment, kinds.Departed))
         yield from (cue("lingering", departure, place=departure.place) for departure in departures)
 
 
-def hinge(before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate) -> Iterator[Cue]:
-    """`before` is all that has passed today, and `told` what the reader has heard of it."""
+def _before_camp(setting: Cue, scene: Incident | None) -> Cue:
+    """An encounter by daylight is written to be come upon, so at dusk the party is still on its feet."""
+    if scene and scene.kind == "encounter" and "dusk" in scene.facts and setting.pool in ("camp", "camp-astray"):
+        return replace(setting, pool="seeking-camp")
+    return setting
+
+
+def _last_words(before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate) -> Iterator[Cue]:
     scene = chosen.incident
-    if scene is None:
+    if chosen.site:
+        yield Cue("", chosen.site.facts, text=chosen.site.seen, verbatim=True)
+    elif scene is None and isinstance(before[-1], kinds.Departed | kinds.Stayed):
+        yield from lull(before[-1].facts)
         if isinstance(before[-1], kinds.Departed):
             yield colour("halt", before[-1])
-        return
-    yield from _out_of_the_place(before, told, scene)
-    if scene.kind == "encounter":
-        if scene.surprised is not None and scene.watcher:
-            yield colour("surprised" if scene.surprised else "warned", scene, who=scene.watcher)
-        elif scene.row is None:
-            yield colour("meeting", scene)
-    elif scene.row is None:
-        yield colour("mishap", scene, who=scene.who)
+    elif scene:
+        yield from _clear_of_what_was_told(before, told, scene)
+        yield from _onset(scene)
 
 
-def _out_of_the_place(before: Sequence[Moment], told: Sequence[Moment], scene: Incident) -> Iterator[Cue]:
-    """A row is written for open country, so one that follows on a place must first get clear of it."""
-    whereabouts = [it for it in told if isinstance(it, kinds.Reached | kinds.Halted | kinds.Stepped)]
+def _clear_of_what_was_told(before: Sequence[Moment], told: Sequence[Moment], scene: Incident) -> Iterator[Cue]:
+    """A row is written for open country and an ordinary march, so the story must get there first."""
+    whereabouts = [it for it in told if isinstance(it, kinds.Reached | kinds.Reoriented | kinds.Halted | kinds.Stepped)]
     last = whereabouts[-1] if whereabouts else None
+    if isinstance(last, kinds.Reoriented):
+        yield colour("off-course", scene)
     if not isinstance(last, kinds.Reached):
         return
     if any(isinstance(moment, kinds.Stepped) and moment.block > last.block for moment in before):
-        yield colour("farther", scene)
+        yield cue("farther", scene, place=last.name)
     elif not _is_set_in_town(scene):
-        yield colour("outskirts", scene)
+        yield cue("outskirts", scene, place=last.name)
+
+
+def _onset(scene: Incident) -> Iterator[Cue]:
+    if scene.kind == "encounter" and scene.surprised is not None and scene.watcher:
+        yield cue("surprised" if scene.surprised else "warned", scene, who=scene.watcher)
+    elif scene.row is None:
+        yield colour("meeting" if scene.kind == "encounter" else "mishap", scene, who=scene.who)
+    elif "dark" in scene.facts:
+        yield colour("night", scene)
 
 
 def _is_set_in_town(scene: Incident) -> bool:

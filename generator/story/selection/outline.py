@@ -7,7 +7,7 @@ from generator.hexes import Hex
 from generator.rules.facts import Tags
 from generator.rules.rows import Outcome
 from generator.story.arcs.staging import Staging
-from generator.story.moments.kinds import Incident
+from generator.story.moments.kinds import Incident, Moment
 from generator.story.tale import Upkeep
 
 
@@ -26,6 +26,16 @@ class Cue:
 
 
 Paragraph = Sequence[Cue]
+
+
+def cue(pool: str, moment: Moment, *tags: str, who: str = "", **names: str) -> Cue:
+    """For what must be told. An old line will do, if it comes out in new words."""
+    return Cue(pool, moment.facts.union(tags), moment.block, who, names)
+
+
+def colour(pool: str, moment: Moment, who: str = "", **names: str) -> Cue:
+    """For what is better left out than told in a line that the month has had."""
+    return Cue(pool, moment.facts, moment.block, who, names, needed=False)
 
 
 @dataclass(frozen=True)

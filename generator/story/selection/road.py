@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from generator.rules.facts import fits, read_need
+from generator.rules.facts import Tag, fits, read_need
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, Moment
+
+_MILD = (f"!wet|murk|{Tag.FOUL}",)
 
 
 def is_news(moment: Moment) -> bool:
@@ -17,18 +19,18 @@ def is_news(moment: Moment) -> bool:
     return False
 
 
+def news_in(moments: Sequence[Moment]) -> list[Moment]:
+    """Of several corrections to the course in open country, the last will do."""
+    corrections = [it for it in moments if isinstance(it, kinds.Reoriented) and not it.place]
+    return [moment for moment in moments if is_news(moment) and not any(moment is it for it in corrections[:-1])]
+
+
 def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequence[str]) -> list[Moment]:
     """The day so far, in a few moments: how it began, what was news, and the ground and sky of the scene."""
-    news = [moment for moment in moments if is_news(moment)]
     frame = [it for it in moments if isinstance(it, kinds.WokeHungry | kinds.Departed | kinds.Stayed | kinds.Halted)]
-    told = [
-        *moments[:1],
-        *news,
-        *frame,
-        *_last_sky(moments, needs),
-        *_ground(moments),
-        *_searching(moments),
-    ]
+    told = [*moments[:1], *news_in(moments), *frame, *_searching(moments)]
+    if not any(isinstance(moment, kinds.Halted) for moment in moments):  # a camp names its own ground and sky
+        told += [*_last_sky(moments, needs), *_ground(moments)]
     if scene and scene.kind == "weather" and scene.row:  # such a row names its weather as it breaks
         breaking = [moment for moment in moments if isinstance(moment, kinds.SkySeen)][-1]
         told = [moment for moment in told if moment is not breaking]
@@ -49,12 +51,12 @@ def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
 
 
 def _last_sky(moments: Sequence[Moment], needs: Sequence[str]) -> list[Moment]:
-    """The weather of the scene, if that would not suit what the reader last heard of."""
+    """The weather of the scene, unless it and the last that was told are both mild, and either would suit."""
     skies = [moment for moment in moments if isinstance(moment, kinds.SkySeen)]
     heard = [skies[0], *(sky for sky in skies if sky.severe)][-1]
     now = skies[-1]
     of_the_sky = [need for need in needs if not read_need(need)[1].isdisjoint(now.tags | heard.tags)]
-    suits = not heard.severe and fits(of_the_sky, heard.facts)
+    suits = fits(_MILD, now.tags | heard.tags) and fits(of_the_sky, heard.facts)
     return [] if now.weather == heard.weather or suits else [now]
 
 

@@ -1,0 +1,60 @@
+"""Cues for where the party is bound, which keep to what the reader has already heard."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.hexes import DIRECTIONS
+from generator.rules.meetings import spelt_out
+from generator.story.moments.kinds import Departed, Moment, Reached, Reoriented
+from generator.story.selection.outline import Cue, cue
+
+
+class Bearings:
+    def __init__(self, goal_told: str, guide: str) -> None:
+        self.goal_told = goal_told
+        self.unheralded = ""  # a place that was reached after yesterday's choice
+        self._guide = guide
+        self._days_told = 0
+        self._left = ""  # a party may set out from a place, and yet get no farther than its hex
+
+    def come_to_a_place(self) -> None:
+        self._left = ""
+
+    def departure(self, it: Departed, after: Sequence[Moment]) -> Iterator[Cue]:
+        place = "" if it.place == self._left else it.place
+        self._left = it.place
+        is_new = it.goal != self.goal_told
+        self.goal_told = it.goal
+        arrives = any(isinstance(moment, Reached) and moment.name == it.goal for moment in after)
+        far = "" if arrives else self._how_far(it, is_new)
+
+        if place and place == self.unheralded:
+            yield cue("overnight", it, place=place)
+            place = ""
+        if it.goal and it.for_food:
+            yield replace(cue("for-food", it, goal=it.goal), needed=is_new)
+        elif it.goal and is_new and not arrives:
+            yield cue("new-goal", it, "far" if far else "near", who=self._guide, goal=it.goal, far=far)
+
+        names = {"way": DIRECTIONS.get(it.heading, ""), "region": it.region, "place": place}
+        if it.roundabout and it.goal:
+            yield cue("roundabout", it, "from-a-place" if place else "from-camp", who=self._guide, **names)
+            return
+        if far and not is_new:
+            names |= {"goal": it.goal, "far": far}
+        tags = () if it.heading else ("unsure",)
+        yield cue("leaving" if place else "setting-off", it, *tags, who=self._guide, **names)
+
+    def correction(self, it: Reoriented) -> Cue:
+        pool = "found"
+        if it.how == "place" and it.place:
+            pool = "stumbled" if it.at_goal else "strayed-to"
+        return cue(pool, it, f"by-{it.how}", who=self._guide, goal=it.goal, place=it.place)
+
+    def _how_far(self, it: Departed, is_new: bool) -> str:
+        """Told again only when it has shrunk."""
+        told_before = not is_new and 0 < self._days_told <= it.days_off
+        if told_before or it.days_off < 2:
+            return ""
+        self._days_told = it.days_off
+        return f"{spelt_out(it.days_off)} days"
