@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -85,9 +85,11 @@ def load_party(files: Iterable[File], *, stats: str = "", rules: str | None = No
     return plan_from({"title": "The party", "party": party}, Path(), Report("the party"), Overrides(preset=rules))
 
 
-def roll(plan: Plan, *, after: Journey | None = None, from_day: int | None = None) -> Journey:
+def roll(
+    plan: Plan, *, after: Journey | None = None, from_day: int | None = None, progress: "Progress | None" = None
+) -> Journey:
     """Roll a plan. To go on from a journey, give it as `after` both here and to `load_plan`."""
-    return roll_journey(plan, after, from_day)
+    return roll_journey(plan, after, from_day, progress)
 
 
 def load_journey(record: File) -> Journey:
@@ -108,6 +110,7 @@ def odds(
     after: Journey | None = None,
     from_day: int | None = None,
     trials: int = 2000,
+    helps: bool = True,
     pool: Executor | None = None,
     progress: "Progress | None" = None,
 ) -> "Forecast":
@@ -116,7 +119,7 @@ def odds(
     from generator.press.workers import InThisProcess
 
     outset, _ = outset_of(plan, after, from_day)
-    return make_forecast(outset, trials, pool or InThisProcess(), progress or _unheard)
+    return make_forecast(outset, trials, pool or InThisProcess(), progress or _unheard, helps)
 
 
 def render(
@@ -142,6 +145,25 @@ def render(
     bare = _render(source, documents, format, options, pool, progress)
     journey = source.fingerprint if isinstance(source, Journey | Campaign) else NO_JOURNEY
     return Rendered({name: sealed(name, data, journey) for name, data in bare.files.items()}, bare.warnings)
+
+
+def preview(
+    source: "Journey | Plan | Forecast", document: str, *, options: Options, fonts_at: str, opening_only: bool = False
+) -> str:
+    """A document as HTML for a server to show, with its fonts under the address `fonts_at`. A long one is cut short.
+
+    With `opening_only`, a solo book stops before it gives anything away.
+    """
+    from generator.press.chapters import as_preview
+    from generator.press.typeset import Typesetter
+
+    typesetter = Typesetter(options)
+    made_from = _made_from(source)
+    [kind] = _chosen(kinds_made_from(made_from), [document], "html")
+    made = kind.make(made_from, source, typesetter)
+    if opening_only and kind.reader == "solo" and made_from == "journey":
+        made = replace(made, parts=[made.opening] if made.opening else [])
+    return as_preview(made, typesetter, fonts_at)
 
 
 def _render(

@@ -89,3 +89,26 @@ def test_a_referees_place_keeps_its_hex_and_its_name_to_itself():
     name = next(iter(plan_of().land.places.values())).name
     places = plan_of(places=[{"name": name, "hex": "0101", "kind": "town"}]).land.places
     assert [hex for hex, place in places.items() if place.name == name] == ["0101"]
+
+
+def test_a_place_on_top_of_generated_land_moves_nothing_else():
+    before = plan_of().land
+    noted = next(iter(before.places))
+    bare = next(hex for hex, terrain in before.terrain.items() if terrain != "water" and hex not in before.places)
+    entries = [{"hex": noted, "notes": "A secret."}, {"hex": bare, "name": "Mine", "kind": "town"}]
+    after = plan_of(places=[entry | {"on_top": True} for entry in entries]).land
+    assert (after.terrain, after.regions, after.ways) == (before.terrain, before.regions, before.ways)
+    assert {hex: it.name for hex, it in after.places.items()} == {bare: "Mine"} | {
+        hex: it.name for hex, it in before.places.items()
+    }
+    assert after.notes_on(noted) == "A secret."
+
+
+def test_a_lake_between_stops_is_drained_unless_lakes_are_kept():
+    before = plan_of().land
+    dry = [hex for hex, terrain in before.terrain.items() if terrain != "water"]
+    stops = next(
+        [a, b] for a in before.places for b in dry if "water" in map(before.terrain.get, before.grid.line(a, b))
+    )
+    assert plan_of(route={"stops": stops}).land.terrain != before.terrain
+    assert plan_of(route={"stops": stops, "keep_lakes": True}).land == before

@@ -230,8 +230,8 @@ def odds(
 
     with workers(rendering=False) as pool, running.made_from_record(after):
         from generator import api
-        from generator.cli.destination import deliver, folders_named
         from generator.cli.forecast import show
+        from generator.destination import deliver, folders_named
 
         earlier = api.load_journey(after) if after else None
         plan = api.load_plan(file, seed=seed, days=days, rules=rules, after=earlier)
@@ -241,4 +241,6 @@ def odds(
     terminal.notices(forecast.plan.notices)
     show(forecast)
     when = f"from day {forecast.first_day}" if after else ""
-    deliver(output.out or next(folders_named(plan.title, plan.seed, "odds", when)), files, output.force)
+    folder = output.out or next(folders_named(plan.title, plan.seed, "odds", when))
+    deliver(folder, files, output.force)
+    terminal.wrote(folder, files)

@@ -56,11 +56,13 @@ def render(
 
 
 def print_plan(plan: "Plan", names: list[str], output: Output, pool: Executor | None) -> None:
-    from generator.cli.destination import deliver, folders_named
+    from generator.destination import deliver, folders_named
 
     files = render(plan, names, output, pool)
     terminal.notices(plan.notices)
-    deliver(output.out or next(folders_named(plan.title)), files, output.force)
+    folder = output.out or next(folders_named(plan.title))
+    deliver(folder, files, output.force)
+    terminal.wrote(folder, files)
 
 
 def print_journey(
@@ -71,7 +73,7 @@ def print_journey(
     made_from: Path | None,
     with_record: bool,
 ) -> None:
-    from generator.cli.destination import JourneyDelivery
+    from generator.destination import JourneyDelivery
     from generator.documents.common.overview import outcome, tally
     from generator.record.store import to_bytes
 
@@ -86,11 +88,12 @@ def print_journey(
         terminal.say("How it goes is in the pages.")
     else:
         terminal.say(f"{outcome(journey)} {', '.join(f'{count} {what}' for count, what in tally(journey))}.")
-    delivery.write(folder, files)
+    terminal.wrote(folder, delivery.write(folder, files))
+    terminal.notices(delivery.notices(folder))
 
 
 def print_campaign(campaign: "Campaign", only: list[str] | None, output: Output, pool: Executor | None) -> None:
-    from generator.cli.destination import CampaignDelivery
+    from generator.destination import CampaignDelivery
     from generator.press.formatting import span_of_days
 
     delivery = CampaignDelivery(campaign, output.force)
@@ -103,3 +106,4 @@ def print_campaign(campaign: "Campaign", only: list[str] | None, output: Output,
     for leg in campaign.legs:
         terminal.say(f"{leg.title}: {span_of_days(leg.days) if leg.days else 'none of its log was played'}")
     delivery.write(folder, files)
+    terminal.wrote(folder, files)

@@ -63,12 +63,14 @@ class Forecast:
         return to_json(self, indent=1, exclude={"plan", "dawn"}) + b"\n"
 
 
-def make_forecast(outset: Outset, count: int, pool: Executor, progress: Callable[[int, int], None]) -> Forecast:
+def make_forecast(
+    outset: Outset, count: int, pool: Executor, progress: Callable[[int, int], None], with_helps: bool = True
+) -> Forecast:
     if not 1 <= count <= MOST_TRIALS:
         raise WaybookError(Problem("", "--trials", f"{count} is out of range", f"Ask for 1 to {MOST_TRIALS:,}."))
     plan = outset.ahead
     first_day = outset.state.day
-    changed = [] if plan.never_arrives else list(changes(outset))
+    changed = list(changes(outset)) if with_helps and not plan.never_arrives else []
     batches = BATCHES * ceil(count * plan.days / 50_000)
     jobs = [
         pool.submit(run_trials, outset, [other for _, other in changed], range(first, count, batches), PAIRED)

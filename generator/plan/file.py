@@ -29,7 +29,7 @@ _SYNONYMS = {"day": "days", "role": "roles", "system": "stats", "note": "notes"}
 _SYNONYMS |= {name: stat for stat, name in STAT_NAMES.items()}
 
 
-def _key(written: str) -> str:
+def key_spelling(written: str) -> str:
     """One spelling for all the ways of typing a key."""
     return _SYNONYMS.get(plain(written), plain(written))
 
@@ -85,8 +85,8 @@ class Section(Model):
     def _respell(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        keys = {_key(key): key for key in cls.model_fields}
-        respelt = {keys.get(_key(key), key): value for key, value in data.items()}
+        keys = {key_spelling(key): key for key in cls.model_fields}
+        respelt = {keys.get(key_spelling(key), key): value for key, value in data.items()}
         if len(respelt) < len(data):
             raise ValueError("One key is given twice, in two spellings: remove one")
         return respelt
@@ -100,6 +100,7 @@ class Route(Section):
     stops: Places | None = None
     warned: Places | None = None
     pace: Annotated[int, Field(ge=1, le=4), Whole] | None = None
+    keep_lakes: bool = False
 
 
 class Outfit(Section):
@@ -161,6 +162,7 @@ class NewPlace(Section):
     notes: Paragraphs = ""
     seen: Paragraphs = ""
     hidden: bool | None = None
+    on_top: bool = False
 
 
 class NewFollower(Section):
@@ -239,19 +241,19 @@ def parse_journey(data: dict[str, Any], report: Report) -> JourneyFile:
     except ValidationError as error:
         report_errors(JourneyFile, error, report)
         for detail in error.errors():
-            _drop(data, detail["loc"])
+            drop_key(data, detail["loc"])
     with suppress(ValidationError):
         return JourneyFile.model_validate(data)
     raise WaybookError(*report.problems)
 
 
-def _drop(data: Any, path: tuple[int | str, ...]) -> bool:
+def drop_key(data: Any, path: tuple[int | str, ...]) -> bool:
     """Remove the deepest key on the path, and say whether there was one."""
     if path and isinstance(path[0], int):
-        return _drop(data[path[0]] if isinstance(data, list) else data, path[1:])
+        return drop_key(data[path[0]] if isinstance(data, list) else data, path[1:])
     if not path or not isinstance(data, dict):
         return False
-    for key in [key for key in data if _key(key) == _key(str(path[0]))]:
-        if not _drop(data[key], path[1:]):
+    for key in [key for key in data if key_spelling(key) == key_spelling(str(path[0]))]:
+        if not drop_key(data[key], path[1:]):
             del data[key]
     return True

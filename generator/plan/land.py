@@ -38,14 +38,21 @@ def resolve_land(
     if kept:
         _check_rows(land, rules, report)
         land = replace(land, seed=kept.seed, fixed_paths=kept.fixed_paths)
-    return with_own_places(replace(land, seed=land.seed or seed), file.places, rules, report)
+    return with_own_places(replace(land, seed=land.seed or seed), dict(enumerate(file.places)), rules, report)
 
 
 def _generated(file: JourneyFile, seed: str, tables: Tables, report: Report) -> Land:
-    own = with_own_places(bare_land(), file.places, tables.rules, report)
+    """The land is made around the file's places and stops, but for those that are to move nothing on it."""
+    rules = tables.rules
+    entries = dict(enumerate(file.places))
+    own = with_own_places(bare_land(), entries, rules, report)
     named = {name_key(place.name): hex for hex, place in (own.places | own.hidden).items()}
     stops = [hex_of(stop, own) or named.get(name_key(stop), "") for stop in file.route.stops or ()]
-    return generate_land(seed, tables, own, [hex for hex in stops if hex in own.terrain])
+    keep_dry = [] if file.route.keep_lakes else [hex for hex in stops if hex in own.terrain]
+    beneath = {index: entry for index, entry in entries.items() if not entry.on_top}
+    on_top = {index: entry for index, entry in entries.items() if entry.on_top}
+    land = generate_land(seed, tables, with_own_places(bare_land(), beneath, rules, Report()), keep_dry)
+    return with_own_places(land, on_top, rules, Report())  # `own` has had their faults reported
 
 
 def _named_land(

@@ -1,6 +1,6 @@
 """From `[[places]]` to places, hidden sites and notes on the land."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.hexes import Hex, read_hex
@@ -12,11 +12,11 @@ from generator.readers.maps.names import without_comments
 from generator.rules.book import Rules
 
 
-def with_own_places(land: Land, entries: Sequence[NewPlace], rules: Rules, report: Report) -> Land:
-    """Where the land has a place already, what an entry leaves out stays as it was."""
+def with_own_places(land: Land, entries: Mapping[int, NewPlace], rules: Rules, report: Report) -> Land:
+    """The entries are by their index in the file. Where the land has a place, what one leaves out stays as it was."""
     land = replace(land, places=dict(land.places), hidden=dict(land.hidden), notes=dict(land.notes))
     given: set[Hex] = set()
-    for index, entry in enumerate(entries):
+    for index, entry in entries.items():
         key = ("places", index)
         kind = entry.kind and report.spell((*key, "kind"), "kind of place", entry.kind, list(rules.country.places))
         hex = hex_of(entry.hex, land)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from generator.press.document import Document, joined
 from generator.press.typeset import Typesetter
 
+PREVIEW_LETTERS = 400_000  # of HTML, after which no further part is set
 _TAG = re.compile(r"<[^<>]*>")
 _ANCHOR = re.compile(r'\sid="|href="#|url\(#')
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
@@ -44,6 +45,16 @@ def as_html(chapters: Sequence[Chapter], typesetter: Typesetter) -> str:
     if views:
         body = typesetter.set("common/chapters.html", ChaptersView(views))
     return typesetter.html(document, body, standalone=True)
+
+
+def as_preview(document: Document, typesetter: Typesetter, fonts_at: str) -> str:
+    body = ""
+    for part in document.parts:
+        if len(body) > PREVIEW_LETTERS:
+            body += typesetter.set("common/cut-short.html", None)
+            break
+        body += part()
+    return typesetter.html(document, body, standalone=True, fonts_at=fonts_at)
 
 
 def as_markdown(chapters: Iterable[Mapping[str, str]]) -> dict[str, str]:

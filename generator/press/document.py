@@ -33,6 +33,7 @@ class Document:
     refit: Callable[[Boxes], bool] | None = None  # rearranges what overflowed, and says whether anything did
     fillable: bool = False
     ends_in_secrets: bool = False  # so its last page must not be a booklet's back cover
+    opening: SetPart | None = None  # of a solo book: the first pages, as far as they give nothing away
 
 
 def joined(parts: Sequence[SetPart]) -> str:

@@ -1,7 +1,7 @@
 """The fonts of every page: two from the install, two of our own dice, and any that the user names."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.drawing.typefaces import TYPEFACES
@@ -25,6 +25,11 @@ def faces(own: Sequence[Path] = ()) -> Iterator[FontFace]:
     yield FontFace("Waybook Solid Dice", "waybook:dice/solid")
     for number in range(len(own)):
         yield FontFace(f"Own Font {number}", f"waybook:own/{number}")
+
+
+def served(fonts: Iterable[FontFace], address: str) -> list[FontFace]:
+    """The same faces, for a server that gives `font_bytes` of whatever follows this address."""
+    return [replace(font, url=address + font.url) for font in fonts]
 
 
 def font_bytes(url: str, own: Sequence[Path] = ()) -> bytes:

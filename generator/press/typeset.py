@@ -11,7 +11,7 @@ from markupsafe import Markup
 from generator.files import read_text, refuse
 from generator.press.document import Document
 from generator.press.environments import TEMPLATES, check_own_templates, html_environment, markdown_environment
-from generator.press.fonts import FontFace, faces, font_bytes
+from generator.press.fonts import FontFace, faces, font_bytes, served
 from generator.press.options import Options
 from generator.press.page_size import PageSize
 from generator.problems import Report
@@ -74,10 +74,14 @@ class Typesetter:
             fault = f"{getattr(error, 'filename', None) or template}{line} cannot be set: {error}"
             raise refuse(self.options.templates, fault, "Compare your template with ours.") from None
 
-    def html(self, document: Document, body: str, numbered: bool = True, standalone: bool = False) -> str:
-        """A whole page of HTML. One that is `standalone` carries its fonts in it."""
+    def html(
+        self, document: Document, body: str, numbered: bool = True, standalone: bool = False, fonts_at: str = ""
+    ) -> str:
+        """A whole page of HTML. One that is `standalone` carries its fonts in it, unless they are served somewhere."""
         fonts = list(faces(self.options.fonts))
-        if standalone:
+        if fonts_at:
+            fonts = served(fonts, fonts_at)
+        elif standalone:
             fonts = [self._embedded(font) for font in fonts]
         if self.options.fillable:
             body = self._number_fields(body)

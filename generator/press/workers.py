@@ -38,7 +38,7 @@ class Workers(Executor):
     """
 
     def __init__(self, count: int, scratch: str) -> None:
-        self._new_pool = partial(ProcessPoolExecutor, count, initializer=_start, initargs=(scratch,))
+        self._new_pool = partial(ProcessPoolExecutor, count, initializer=start_worker, initargs=(scratch,))
         self._others = set(multiprocessing.active_children())
         self._pool = self._new_pool()
         self._jobs = 0
@@ -59,11 +59,14 @@ class Workers(Executor):
         self._pool.shutdown(cancel_futures=True)
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 @contextmanager
 def workers(most: int = MOST_WORKERS, rendering: bool = True) -> Iterator[Workers]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     with tempfile.TemporaryDirectory(prefix="waybook-", ignore_cleanup_errors=True) as scratch:
-        count = min(most, cores)
+        count = min(most, cores())
         pool = Workers(count, scratch)
         try:
             for _ in range(count):
@@ -80,7 +83,7 @@ def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     return work(*args, **kwargs)
 
 
-def _start(scratch: str) -> None:
+def start_worker(scratch: str) -> None:
     for number in signal.Signals:
         if number.name in ("SIGINT", "SIGTERM", "SIGHUP"):
             signal.signal(number, signal.SIG_IGN)  # the parent hears these, and stops us

@@ -1,5 +1,6 @@
 """Rolls a plan into a journey: from its start, or from where an earlier journey stood."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from generator.land.stocking.stocker import Stocker
@@ -33,7 +34,12 @@ def outset_of(plan: Plan, after: Journey | None, from_day: int | None) -> tuple[
     return replace(outset, plan=replace(outset.plan, notices=(*plan.notices, *report.notices))), sequel
 
 
-def roll_journey(plan: Plan, after: Journey | None = None, from_day: int | None = None) -> Journey:
+def roll_journey(
+    plan: Plan,
+    after: Journey | None = None,
+    from_day: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Journey:
     outset, sequel = outset_of(plan, after, from_day)
     plan = outset.plan
     state = outset.state
@@ -51,6 +57,8 @@ def roll_journey(plan: Plan, after: Journey | None = None, from_day: int | None 
     for day in travel(trip, plan.days):
         days.append(day)
         sheets[day.number] = sheet_events(trip, day.number, day)
+        if progress:
+            progress(len(days), plan.days)
     for number in sheet_numbers(plan, days)[len(days) :]:
         sheets[number] = sheet_events(trip, number, None)
 

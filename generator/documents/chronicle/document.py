@@ -19,9 +19,21 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
         cover = book_cover(journey, typesetter.options) if some[0] is sections[0] else None
         return typesetter.set("chronicle/chronicle.html", ChronicleView(journey.title, journey.seed, cover, some))
 
+    def opening() -> str:
+        cover = book_cover(journey, typesetter.options)
+        return typesetter.set("chronicle/chronicle.html", ChronicleView(journey.title, journey.seed, cover, []))
+
     sections_a_part = ceil(3 * PART_DAYS * len(sections) / len(journey.days))
     parts = [partial(part, some) for some in in_parts(sections, sections_a_part)]
-    return Document(journey.title, "Chronicle", "chronicle/style.css", typesetter.options.page(), parts, journey.seed)
+    return Document(
+        journey.title,
+        "Chronicle",
+        "chronicle/style.css",
+        typesetter.options.page(),
+        parts,
+        journey.seed,
+        opening=opening,
+    )
 
 
 def as_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:

@@ -29,6 +29,9 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     index = NoteIndex(journey)
     story = StoryPages(journey, index, options)
 
+    def opening() -> str:
+        return typesetter.set(TEMPLATE, replace(empty, front=journal_front(journey, options)))
+
     def days(month: Sequence[Day]) -> str:
         front = journal_front(journey, options) if month is months[0] else None
         view = replace(empty, front=front, sheet=sheet_view(journey, month), days=list(story.of(month)))
@@ -57,7 +60,9 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     ]
     if len(months) == 1:
         parts = as_one(parts)
-    return Document(journey.title, "Journal", "journal/style.css", page, parts, journey.seed, ends_in_secrets=True)
+    return Document(
+        journey.title, "Journal", "journal/style.css", page, parts, journey.seed, ends_in_secrets=True, opening=opening
+    )
 
 
 def as_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:

@@ -11,6 +11,7 @@ from generator.hexes import Hex
 from generator.land.model import MOST_ACROSS
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
+from generator.rules.book import Chart
 
 AROUND_A_ROUTE = 2  # hexes
 AROUND_A_START = 4
@@ -45,9 +46,17 @@ def _chart(plan: Plan, width: float, height: float, scale: float) -> MapData:
     pad = AROUND_A_ROUTE if len(stops) > 1 else AROUND_A_START
     land = land_map(plan, stops, pad, width, height, scale)
     good = replace(land, title=plan.title, soft=True, places={**_bare_ends(plan), **land.places}, stops=stops)
-    if plan.chart == "good":
-        return good
-    return replace(good, places=_well_known(good, stops), borders=False)
+    return as_charted(good, plan.chart, stops)
+
+
+def as_charted(map: MapData, chart: Chart, stops: Sequence[Hex]) -> MapData:
+    """A map of the land, less all that such a chart does not show."""
+    if chart == "good":
+        return map
+    if chart == "regional":
+        return replace(map, places=_well_known(map, stops), borders=False)
+    places = {hex: place for hex, place in map.places.items() if hex in stops[:1]}
+    return replace(map, terrain={}, regions=(), ways=(), places=places)
 
 
 def _bare_ends(plan: Plan) -> dict[Hex, MapPlace]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from generator.cli import terminal
 from generator.delivery.guard import differs, of_other_journeys
 from generator.delivery.seal import NO_JOURNEY
 from generator.delivery.write import write_all
@@ -20,11 +19,11 @@ from generator.record.store import RECORD, read_record, record_file
 OUTPUT = Path("output")
 
 
-def folders_named(*words: str) -> Iterator[Path]:
+def folders_named(*words: str, within: Path = Path()) -> Iterator[Path]:
     """Folders under output/, named for these words and then numbered."""
     name = "-".join(filter(None, map(_slug, words))) or "journey"
-    yield OUTPUT / name
-    yield from (OUTPUT / f"{name}-{number}" for number in count(2))
+    yield within / OUTPUT / name
+    yield from (within / OUTPUT / f"{name}-{number}" for number in count(2))
 
 
 def deliver(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
@@ -36,7 +35,6 @@ def deliver(folder: Path, files: Mapping[str, bytes], force: bool) -> None:
                 raise refuse(path, "belongs to a journey", "Write somewhere else, or use --force to replace it.")
 
     write_all(folder, files, force, None if force else check)
-    terminal.wrote(folder, files)
 
 
 @dataclass(frozen=True)
@@ -48,9 +46,10 @@ class JourneyDelivery:
     made_from: Path | None  # the record that it goes on from, or is printed from
     force: bool
 
-    def usual_folder(self) -> Path:
+    def usual_folder(self, within: Path = Path()) -> Path:
         first = self.journey.days[0].number
-        folders = folders_named(self.journey.title, self.journey.seed, f"from day {first}" if first > 1 else "")
+        when = f"from day {first}" if first > 1 else ""
+        folders = folders_named(self.journey.title, self.journey.seed, when, within=within)
         return next(folder for folder in folders if not self._strangers(folder))
 
     def check(self, folder: Path) -> None:
@@ -61,14 +60,17 @@ class JourneyDelivery:
             fault = f"holds another journey ({_names(strangers)})"
             raise refuse(folder, fault, "Write somewhere else, or use --force to replace it.")
 
-    def write(self, folder: Path, documents: Mapping[str, bytes]) -> None:
+    def write(self, folder: Path, documents: Mapping[str, bytes]) -> list[str]:
+        """Gives the names of the files."""
         files = dict(documents)
         if self.record:
             files[RECORD] = self.record
         write_all(folder, files, self.force, lambda: self.check(folder))
-        terminal.wrote(folder, files)
+        return list(files)
+
+    def notices(self, folder: Path) -> Iterator[str]:
         if self.force and (strangers := self._strangers(folder)):
-            terminal.notices([f"These files in {folder} are still another journey’s: {_names(strangers)}."])
+            yield f"These files in {folder} are still another journey’s: {_names(strangers)}."
 
     def _strangers(self, folder: Path) -> list[Path]:
         strangers = of_other_journeys(folder, self.journey.fingerprint)
@@ -109,7 +111,6 @@ class CampaignDelivery:
 
     def write(self, folder: Path, files: Mapping[str, bytes]) -> None:
         write_all(folder, files, self.force, lambda: self.check(folder))
-        terminal.wrote(folder, files)
 
 
 def _names(paths: list[Path]) -> str:
