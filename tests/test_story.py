@@ -215,8 +215,8 @@ def test_surprise_is_told_as_rolled_of_whoever_kept_watch():
     caught += "|ought to have noticed|all news"
     count = 0
     watchful = [member("Ansa", "scout", "guide"), member("Moximillian", "look-out"), member("Dorrit", "look-out")]
-    journey = generator.roll(plan_of(days=90, party=watchful, orders=[{"do": "rest"}], outfit={"rations": 90}))
-    for day, page, prose in told(journey):
+    plans = (plan_of(seed=seed, days=15, party=watchful, orders=[{"do": "rest"}]) for seed in range(8))
+    for journey, day, page, prose in ((it, *day) for it in map(generator.roll, plans) for day in told(it)):
         for pool, surprised in (("surprised", True), ("warned", False)):
             for line in lines_of(journey, page, pool):
                 count += 1

@@ -44,23 +44,23 @@ def lull(facts: Tags) -> Iterator[Cue]:
 
 def _length_of_the_way(told: Sequence[Moment], chosen: Candidate) -> int:
     """How many moments belong to the way. The rest set the scene, and share its paragraph."""
+    last = told[-1] if told else None
+    place = last.place if isinstance(last, kinds.Halted) else chosen.staging.names.get("place", "")
     way = len(told)
-    if way > 1 and isinstance(told[-1], kinds.Halted):
-        return way - 1
-    while way > 1 and _sets_the_scene(told[way - 1], chosen):
+    while way > 1 and _sets_the_scene(told[way - 1], place):
         way -= 1
     return way
 
 
-def _sets_the_scene(moment: Moment, chosen: Candidate) -> bool:
+def _sets_the_scene(moment: Moment, place: str) -> bool:
     match moment:
         case kinds.Reached():
-            return chosen.incident is None and moment.name == chosen.staging.names.get("place")
+            return moment.name == place
         case kinds.Reoriented():
-            return chosen.incident is None and moment.place == chosen.staging.names.get("place", "")
+            return moment.place == place
         case kinds.SkySeen():
             return not moment.severe
-    return isinstance(moment, kinds.Stepped)
+    return isinstance(moment, kinds.Stepped | kinds.Halted)
 
 
 def _still_in_town(before: Sequence[Moment], scene: Incident | None) -> Iterator[Cue]:

@@ -20,9 +20,10 @@ def is_news(moment: Moment) -> bool:
 
 
 def news_in(moments: Sequence[Moment]) -> list[Moment]:
-    """Of several corrections to the course in open country, the last will do."""
-    corrections = [it for it in moments if isinstance(it, kinds.Reoriented) and not it.place]
-    return [moment for moment in moments if is_news(moment) and not any(moment is it for it in corrections[:-1])]
+    """Of several corrections to the course the last will do, with any that a place brought about."""
+    corrections = [it for it in moments if isinstance(it, kinds.Reoriented)]
+    overtaken = [it for it in corrections[:-1] if not it.place]
+    return [moment for moment in moments if is_news(moment) and not any(moment is it for it in overtaken)]
 
 
 def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequence[str]) -> list[Moment]:
