@@ -261,6 +261,40 @@ def test_a_camp_has_the_weather_that_was_rolled():
     assert all(day.blocks[-1].weather.id == line.needs[0] for day, line in camps)
 
 
+def test_a_place_of_ours_is_described_only_where_its_scene_takes_that_up():
+    described = 0
+    for journey, day, page, prose in every_day():
+        assert not page.sights
+        for hex in {entry.hex for entry in day.entries if entry.kind == "visit"} & journey.plan.land.places.keys():
+            row = journey.stocker.stocked(hex).row
+            described += row.seen in prose
+            assert (row.seen in prose) == (page.scene == f"at-{row.id}")
+    assert described > 10
+
+
+def test_a_lead_is_told_on_the_way_to_its_scene():
+    led = 0
+    for journey, day, page, _ in every_day():
+        leads = {scene.id: scene.lead for scene in journey.plan.tables.lore.scenes}
+        if lead := leads.get(page.scene):
+            marched = any(it.kind == "move" for block in day.blocks[: page.block] for it in block.entries)
+            words = max(re.split(r"\{.*?\}", lead), key=len)
+            led += marched
+            assert any(words in paragraph for paragraph in page.paragraphs[:-1]) == marched
+    assert led > 10
+
+
+def test_news_that_needs_a_road_is_read_on_one():
+    asked = 0
+    for journey, day, page, _ in every_day():
+        morning = view(journey, day).morning
+        for recall in page.recalls:
+            asked += "road|settled" in recall.needs
+            assert "road|settled" not in recall.needs or morning & {"road", "settled"}
+            assert "severe" not in morning
+    assert asked > 5
+
+
 def test_only_a_reckoning_leaves_the_rest_of_its_day_to_the_next_page():
     for journey, day, page, _ in every_day():
         assert not page.earlier or day.number - 1 in [chapter.reckoning.day for chapter in journey.story.chapters]
@@ -338,7 +372,7 @@ def test_later_months_repeat_few_scenes(name):
 def test_no_slip_of_the_pen(name):
     text = "\n".join(all_text(rolled(name).story))
     assert (
-        re.findall(r"[{}]|  | [,.]|^[a-z]|that place[.,]|\b[Tt]he the\b|\b[Aa] (?!one)[aeio]\w+", text, re.MULTILINE)
+        re.findall(r"[{}]|  | [,.]|^[a-z]|that place[.,]|\b[Tt]he the\b|\b[Aa] (?!one|ewe)[aeio]\w+", text, re.MULTILINE)
         == []
     )
 

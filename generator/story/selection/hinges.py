@@ -72,7 +72,7 @@ def _still_in_town(before: Sequence[Moment], scene: Incident | None) -> Iterator
 
 def _before_camp(setting: Cue, scene: Incident | None) -> Cue:
     """An encounter by daylight is written to be come upon, so at dusk the party is still on its feet."""
-    if scene and scene.kind == "encounter" and "dusk" in scene.facts and setting.pool in ("camp", "camp-astray"):
+    if scene and scene.kind == "encounter" and "dusk" in scene.facts and setting.pool == "camp":
         return replace(setting, pool="seeking-camp")
     return setting
 
