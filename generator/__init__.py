@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         odds,
         render,
         roll,
+        with_gamebook,
     )
     from generator.plan.plan import Plan
     from generator.press.options import Options
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Campaign", "Journey", "Options", "Plan", "Rendered", "WaybookError",
-    "load_campaign", "load_journey", "load_party", "load_plan", "make_plan", "odds", "render", "roll",
+    "load_campaign", "load_journey", "load_party", "load_plan", "make_plan", "odds", "render", "roll", "with_gamebook",
 ]  # fmt: skip
 
 

@@ -19,7 +19,7 @@ from generator.problems import Problem, Report, WaybookError, quoted
 from generator.record import store
 from generator.record.campaign import Campaign, gather
 from generator.record.journey import Journey
-from generator.record.rolling import outset_of, roll_journey
+from generator.record.rolling import gamebook_of, outset_of, roll_journey
 from generator.rules.built_in import TABLES
 
 if TYPE_CHECKING:
@@ -90,6 +90,11 @@ def roll(
 ) -> Journey:
     """Roll a plan. To go on from a journey, give it as `after` both here and to `load_plan`."""
     return roll_journey(plan, after, from_day, progress)
+
+
+def with_gamebook(journey: Journey) -> Journey:
+    """The same journey, with its gamebook rolled and in its record."""
+    return replace(journey, gamebook=gamebook_of(journey))
 
 
 def load_journey(record: File) -> Journey:

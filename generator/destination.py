@@ -10,11 +10,11 @@ from pathlib import Path
 from generator.delivery.guard import differs, of_other_journeys
 from generator.delivery.seal import NO_JOURNEY
 from generator.delivery.write import write_all
-from generator.files import refuse
+from generator.files import read_bytes, refuse
 from generator.problems import WaybookError
 from generator.record.campaign import Campaign
 from generator.record.journey import Journey
-from generator.record.store import RECORD, read_record, record_file
+from generator.record.store import MOST_RECORD_BYTES, RECORD, apart_from_gamebook, read_record, record_file
 
 OUTPUT = Path("output")
 
@@ -63,7 +63,7 @@ class JourneyDelivery:
     def write(self, folder: Path, documents: Mapping[str, bytes]) -> list[str]:
         """Gives the names of the files."""
         files = dict(documents)
-        if self.record:
+        if self.record and not self._would_lose_gamebook(folder / RECORD):
             files[RECORD] = self.record
         write_all(folder, files, self.force, lambda: self.check(folder))
         return list(files)
@@ -80,13 +80,25 @@ class JourneyDelivery:
 
     def _is_another_record(self, path: Path) -> bool:
         if self.record:
-            return differs(path, self.record)
+            return differs(path, self.record) and not self._differs_by_a_gamebook(path)
         if not path.is_file() or self._is_source(path):
             return False
         try:
             return read_record(path).fingerprint != self.journey.fingerprint
         except WaybookError:
             return True
+
+    def _differs_by_a_gamebook(self, path: Path) -> bool:
+        """A gamebook joins a record, and the journey is still the same journey."""
+        ours, we_have_one = apart_from_gamebook(self.record or b"")
+        try:
+            theirs, it_has_one = apart_from_gamebook(read_bytes(path, MOST_RECORD_BYTES))
+        except WaybookError:
+            return False
+        return ours == theirs and we_have_one != it_has_one
+
+    def _would_lose_gamebook(self, path: Path) -> bool:
+        return not self.journey.gamebook and path.is_file() and self._differs_by_a_gamebook(path)
 
     def _is_source(self, path: Path) -> bool:
         return self.made_from is not None and path.is_file() and path.samefile(record_file(self.made_from))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from math import dist, sqrt
+from math import atan2, degrees, dist, sqrt
 from typing import Literal
 
 Hex = str
@@ -77,6 +77,12 @@ class Grid:
         """Where a hex is drawn, with y downward and corners 1 from the centre."""
         x, y = self._doubled(hex)
         return (x * sqrt(3) / 2, y * 1.5) if self.pointy else (x * 1.5, y * sqrt(3) / 2)
+
+    def bearing(self, start: Hex, end: Hex) -> str:
+        """The nearest of the eight points of the compass, in words."""
+        x, y = self.centre(start)
+        end_x, end_y = self.centre(end)
+        return list(DIRECTIONS.values())[round(degrees(atan2(end_x - x, y - end_y)) / 45) % 8]
 
     def line(self, start: Hex, end: Hex) -> list[Hex]:
         """The hexes from start to end, as Text Mapper draws them, which is not always a shortest way.

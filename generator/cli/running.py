@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from generator.cli import terminal
 from generator.cli.flags import Output
-from generator.documents.registry import SOLO_BOOKS
+from generator.documents.registry import GAMEBOOK, SOLO_BOOKS
+from generator.problems import plain
 
 if TYPE_CHECKING:
     from generator.forecast.forecast import Forecast
@@ -77,6 +78,9 @@ def print_journey(
     from generator.documents.common.overview import outcome, tally
     from generator.record.store import to_bytes
 
+    if GAMEBOOK in map(plain, only or ()):
+        journey = _with_gamebook(journey, with_record)
+        only = None if output.format == "json" and len(only or ()) == 1 else only
     delivery = JourneyDelivery(journey, to_bytes(journey) if with_record else None, made_from, output.force)
     folder = output.out or delivery.usual_folder()
     delivery.check(folder)  # before the slow part
@@ -90,6 +94,17 @@ def print_journey(
         terminal.say(f"{outcome(journey)} {', '.join(f'{count} {what}' for count, what in tally(journey))}.")
     terminal.wrote(folder, delivery.write(folder, files))
     terminal.notices(delivery.notices(folder))
+
+
+def _with_gamebook(journey: "Journey", to_be_saved: bool) -> "Journey":
+    from generator import api
+
+    if not journey.gamebook and not to_be_saved:
+        terminal.notices(["This record has no gamebook, so one is rolled now. `--format json` saves it in a record."])
+    with terminal.progress("Rolling"):
+        journey = api.with_gamebook(journey)
+    terminal.notices(journey.gamebook.notices if journey.gamebook else ())
+    return journey
 
 
 def print_campaign(campaign: "Campaign", only: list[str] | None, output: Output, pool: Executor | None) -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 MadeFrom = Literal["journey", "plan", "forecast"]
 Readership = Literal["referee", "players", "solo"]
 BLANK = "blank-"
+GAMEBOOK = "gamebook"
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ REGISTRY = [
     DocumentKind("gazetteer", "gazetteer.document", ["journey"], "referee", usual=True, markdown=True),
     DocumentKind("solo-journal", "journal.document", ["journey"], "solo", usual=True, markdown=True, chaptered=True),
     DocumentKind("chronicle", "chronicle.document", ["journey"], "solo", markdown=True, chaptered=True),
+    DocumentKind(GAMEBOOK, "gamebook.document", ["journey"], "solo", markdown=True),
     DocumentKind("odds", "odds.document", ["forecast"], "referee", usual=True),
     DocumentKind("blank-role-cards", "cards.document", ["plan"], "players"),
     DocumentKind("blank-day-log", "blanks.day_log", ["plan"], "referee"),

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from itertools import pairwise
 from typing import Literal
 
+from generator.gamebook.book import Gamebook
 from generator.hexes import Hex, column_row
 from generator.land.stocking.model import Stock
 from generator.land.stocking.stocker import Stocker
@@ -41,6 +42,7 @@ class Journey:
     stock: Stock = field(repr=False)
     sheets: dict[int, tuple[SheetEvent, ...]] = field(repr=False)  # the events of each day that has a sheet
     follows: Sequel | None = None
+    gamebook: Gamebook | None = field(default=None, repr=False)  # once it has been asked for
 
     @property
     def format(self) -> int:

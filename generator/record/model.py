@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from generator.gamebook.book import Gamebook
 from generator.hexes import Hex
 from generator.land.model import Land
 from generator.land.stocking.model import Stock
@@ -69,6 +70,7 @@ class Record:
     plan: SavedPlan
     tables: SavedTables
     follows: Sequel | None = None
+    gamebook: Gamebook | None = None  # last, so that store.py can tell it from the journey
 
 
 def record_of(journey: Journey) -> Record:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from generator.gamebook.book import Gamebook
+from generator.land.stocking.model import Stock
 from generator.land.stocking.stocker import Stocker
 from generator.plan.plan import Plan
 from generator.problems import Report
@@ -67,3 +69,16 @@ def roll_journey(
     stock = stocker.stock_for(hexes_in_reach(plan, days), set(map(plan.season_on, sheets)))
     outcome: Ending = "arrived" if trip.arrived else "out-of-days"
     return Journey(outcome, days, state, memory, story, plan, stock, sheets, sequel)
+
+
+def gamebook_of(journey: Journey) -> Gamebook:
+    """The one in its record or, if that has none, one rolled now. It starts where the party believes that it does."""
+    if journey.gamebook:
+        return journey.gamebook
+    from generator.gamebook.making import make_gamebook
+
+    dawn = journey.days[0].dawn
+    plan = replace(journey.outset, start=dawn.believed_hex)
+    places_only = Stock(journey.stock.districts)  # a record's lists of encounters have lost their choices
+    stocker = Stocker(plan.land, plan.tables, plan.circumstances, places_only)
+    return make_gamebook(plan, dawn, stocker, journey.story.personas)

@@ -26,6 +26,12 @@ def to_bytes(journey: Journey) -> bytes:
     return sealed(RECORD, to_json(record_of(journey)))
 
 
+def apart_from_gamebook(record: bytes) -> tuple[bytes, bool]:
+    """A record's bytes as far as its gamebook, and whether it has one."""
+    journey, key, rest = record.rpartition(b',"gamebook":')
+    return (journey, not rest.startswith(b"null")) if key else (record, False)
+
+
 def read_record(path: Path) -> Journey:
     """Open a record, or the one in a folder."""
     path = record_file(path)

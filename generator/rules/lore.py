@@ -122,6 +122,22 @@ class Errand(Prose):
         return self.reason, self.trouble, self.turn, self.trial, self.reckoning
 
 
+class Quest(Prose):
+    """What an errand needs to be a gamebook's: a day to be there by, and something to go out of the way for."""
+
+    errand: str = ""  # with none, it serves any errand that has no quest of its own
+    keyword: str
+    offer: str
+    deadline: str
+    lead: str
+    meeting: str
+    sure: Deed  # it takes a day
+    quick: Deed
+    late: str
+    done: str
+    best: str
+
+
 class Nature(Model):
     """A want or a bond that a traveller may be dealt."""
 
@@ -143,6 +159,7 @@ class Lore(Model):
     scenes: tuple[StockEpisode, ...] = ()
     threads: tuple[Thread, ...] = ()
     errands: tuple[Errand, ...] = ()
+    quests: tuple[Quest, ...] = ()
     wants: tuple[Nature, ...] = ()
     flaws: tuple[Flaw, ...] = ()
     bonds: tuple[Nature, ...] = ()

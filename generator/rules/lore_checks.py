@@ -24,6 +24,10 @@ POOL_TAGS: dict[str, tuple[str, ...]] = dict.fromkeys(_PLAIN_POOLS.split(), ()) 
     "new-goal": ("near", "far"),
     "looking-back": ("went-astray", "went-hungry", "went-foul", "went-long", "went-smooth"),
 }
+# The gamebook's own.
+POOL_TAGS |= dict.fromkeys(("empty-handed", "food-lost", "held-up", "interlude", "outset", "told-of-way"), ())
+POOL_TAGS["way-on"] = ("by-road", "by-short-cut", "by-country")
+POOL_TAGS["waypoint"] = ("bridge", "ford", "crossroads", "roadside", "landmark", "undescribed")
 _ACTS = ("reason", "trouble", "turn", "trial", "reckoning")
 
 

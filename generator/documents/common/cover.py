@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from generator.documents.common.sights import view_of
 from generator.documents.common.wording import role_names
 from generator.drawing.artwork import Artwork
+from generator.hexes import Hex
 from generator.press.formatting import span_of_days
 from generator.press.options import Options
 from generator.record.journey import Journey
@@ -28,11 +29,11 @@ class BookCover:
     picture: Artwork
 
 
-def book_cover(journey: Journey, options: Options) -> BookCover:
-    """The picture runs from the start to the goal."""
+def book_cover(journey: Journey, options: Options, route: Sequence[Hex] = ()) -> BookCover:
+    """The picture runs from the start to the goal: of the journey, unless the book has a `route` of its own."""
     plan = journey.outset
     first = journey.days[0]
-    route = [first.dawn.believed_hex, *plan.stops]
+    route = route or [first.dawn.believed_hex, *plan.stops]
     place = plan.land.places.get(route[-1])
     page = options.page()
     size = page.text_width, page.text_height * PICTURE / page.scale

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from generator.rules.book import Rules
 from generator.rules.meetings import spelt_out
 from generator.rules.rows import Thing
-from generator.story.tale import UPKEEP_HURTS, Branch, Consequence, Offer, Upkeep
+from generator.story.tale import UPKEEP_HURTS, Branch, Consequence, Offer, SkillRoll, Upkeep
 
 _UNCOUNTED = ("salve", "brandy", "silver", "salt")
 _UPKEEP: dict[Upkeep, str] = {
@@ -19,7 +20,7 @@ def marks_in_words(note: Consequence) -> str:
 
 
 def upkeep_in_words(upkeep: Upkeep) -> str:
-    return f"{_UPKEEP[upkeep]} {_hurts(UPKEEP_HURTS[upkeep])}"
+    return f"{_UPKEEP[upkeep]} {hurts_in_words(UPKEEP_HURTS[upkeep])}"
 
 
 def condition_in_words(offer: Offer) -> str:
@@ -34,6 +35,10 @@ def condition_in_words(offer: Offer) -> str:
     if offer.spends:
         return f"Give up {_some(offer.spends)}"
     return f"Being {offer.trait}" if offer.trait else ""
+
+
+def roll_in_words(roll: SkillRoll, rules: Rules) -> str:
+    return f"Roll for {roll.who}, as {rules.role(roll.role).name}"
 
 
 def branch_in_words(branch: Branch) -> str:
@@ -54,11 +59,11 @@ def _marks(note: Consequence) -> Iterator[str]:
     if note.favours:
         yield f"{'Gain' if note.favours > 0 else 'Lose'} {_counted(note.favours, 'favour')}."
     if note.hurts:
-        yield _hurts(note.hurts)
+        yield hurts_in_words(note.hurts)
     yield from (f"Tick {keyword}." for keyword in note.ticks)
 
 
-def _hurts(hurts: int) -> str:
+def hurts_in_words(hurts: int) -> str:
     return f"{'Mark' if hurts > 0 else 'Rub out'} {_counted(hurts, 'hurt')}."
 
 

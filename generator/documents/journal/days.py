@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.documents.common.journal_day import ChoiceOption, JournalDay, NoteLink
-from generator.documents.common.sheet_wording import branch_in_words, condition_in_words, upkeep_in_words
+from generator.documents.common.sheet_wording import branch_in_words, condition_in_words, roll_in_words, upkeep_in_words
 from generator.documents.common.sights import place_picture, told_notes, view_of
 from generator.documents.journal.margin import as_known, bearing, margin_notes
 from generator.documents.journal.notes import NoteIndex
@@ -84,9 +84,7 @@ class StoryPages:
             NoteLink("on a 1" if roll.needs == 1 else f"{roll.needs} or under", passed),
             NoteLink("otherwise", self._notes[roll.failed]),
         ]
-        return ChoiceOption(
-            condition, offer.do, f"Roll for {roll.who}, as {self._journey.plan.rules.role(roll.role).name}", notes
-        )
+        return ChoiceOption(condition, offer.do, roll_in_words(roll, self._journey.plan.rules), notes)
 
     def _picture(self, page: Page, width: float) -> Artwork | None:
         size = width, max(26, width * HEADPIECE)

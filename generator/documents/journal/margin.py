@@ -1,10 +1,8 @@
 """A day's margin: where the party believes that it is, and the dice that it would see."""
 
 from collections.abc import Iterator, Sequence
-from math import atan2, degrees
 
 from generator.documents.common.journal_day import MarginNote
-from generator.hexes import DIRECTIONS
 from generator.plan.plan import Plan
 from generator.press.formatting import counted, dice
 from generator.record.journey import Journey
@@ -60,7 +58,5 @@ def _way_to_goal(day: KnownDay, plan: Plan) -> str:
     if not day.goal or day.goal == day.hex:
         return ""
     grid = plan.land.grid
-    x, y = grid.centre(day.hex)
-    goal_x, goal_y = grid.centre(day.goal)
-    way = list(DIRECTIONS.values())[round(degrees(atan2(goal_x - x, y - goal_y)) / 45) % 8]
+    way = grid.bearing(day.hex, day.goal)
     return f"{counted(grid.distance(day.hex, day.goal), 'hex', 'hexes')} {way} to {plan.place_name(day.goal)}. "

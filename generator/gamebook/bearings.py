@@ -1,0 +1,74 @@
+"""The legs that there could be. None is meant to pass through another waypoint."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.gamebook.book import Waypoint
+from generator.gamebook.legs import Bearing, LegRoller
+from generator.gamebook.walking import Walker
+
+SHORT_CUTS = 4
+LEAST_SAVING = 0.2  # days, on average
+ACTS_ON_EVERY_ROUTE = 2  # the errand's turn and its trial have the last stages, so no short cut may miss those
+
+
+class Bearings:
+    def __init__(self, waypoints: Sequence[Waypoint], walker: Walker) -> None:
+        self._walker = walker
+        self._hexes = {waypoint.hex for waypoint in waypoints}
+        self._last = waypoints[-1].stage
+        self.useful = [waypoints[-1]]  # those from which the goal can be reached
+        self.onward: list[Bearing] = []  # from each to the next stage, the shortest first
+        for origin in reversed(waypoints[:-1]):
+            targets = [it for it in self.useful if it.stage == origin.stage + 1]
+            if found := [bearing for target in targets if (bearing := self._plain(origin, target))]:
+                self.useful.insert(0, origin)
+                self.onward += found
+        self.onward.sort(key=lambda bearing: len(bearing.line))
+
+    def nearest(self) -> list[Bearing]:
+        """Two ways on from each place, and one way into each."""
+        chosen = []
+        for waypoint in self.useful:
+            chosen += [it for it in self.onward if it.origin == waypoint][:2]
+        for waypoint in self.useful:
+            if not any(it.target == waypoint for it in chosen):
+                chosen += [it for it in self.onward if it.target == waypoint][:1]
+        return chosen
+
+    def short_cuts(self, usual: Sequence[Bearing], roller: LegRoller) -> list[Bearing]:
+        """Those that save most, one to a place. A way is called a short cut only if it is quicker on average."""
+        savings = {}
+        for (origin, target), days in self._ways_round(usual, roller).items():
+            line = self._walker.line(origin.hex, target.hex, True)
+            if self._hexes.isdisjoint(line[1:-1]) and 2 * self._walker.road_steps(line) < len(line):
+                cut = Bearing(origin, target, line, beeline=True, short_cut=True)
+                savings[cut] = days - roller.outlook(cut).mean_days
+        best: dict[Waypoint, Bearing] = {}
+        for cut in sorted(savings, key=lambda cut: -savings[cut]):
+            if savings[cut] >= LEAST_SAVING:
+                best.setdefault(cut.origin, cut)
+        return list(best.values())[:SHORT_CUTS]
+
+    def _ways_round(self, usual: Sequence[Bearing], roller: LegRoller) -> dict[tuple[Waypoint, Waypoint], float]:
+        """The days that the best of them takes, between each two places that a short cut might join."""
+        days: dict[tuple[Waypoint, Waypoint], float] = {}
+        for way in self._worth_cutting(usual):
+            ends = way[0].origin, way[-1].target
+            length = sum(roller.outlook(bearing).mean_days for bearing in way)
+            days[ends] = min(length, days.get(ends, length))
+        return days
+
+    def _worth_cutting(self, usual: Sequence[Bearing]) -> Iterator[Sequence[Bearing]]:
+        """A road that bends, or two legs with a place between them that the story can do without."""
+        for first in usual:
+            if len(self._walker.line(first.origin.hex, first.target.hex, True)) < len(first.line):
+                yield [first]
+            if first.target.stage < self._last - ACTS_ON_EVERY_ROUTE:
+                yield from ([first, second] for second in usual if second.origin == first.target)
+
+    def _plain(self, origin: Waypoint, target: Waypoint) -> Bearing | None:
+        for beeline in (False, True):
+            line = self._walker.line(origin.hex, target.hex, beeline)
+            if self._hexes.isdisjoint(line[1:-1]):
+                return Bearing(origin, target, line, beeline)
+        return None

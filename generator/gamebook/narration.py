@@ -1,0 +1,111 @@
+"""Outlines a leg with the journal's own means. What it tells is true however the reader came to the leg's start."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from generator.hexes import Hex
+from generator.rules.facts import Tag, asks_for
+from generator.story.arcs.errands import ErrandPlan
+from generator.story.desk import Desk
+from generator.story.moments import kinds
+from generator.story.moments.kinds import Incident, KnownDay, Moment
+from generator.story.selection.candidates import candidates
+from generator.story.selection.choosing import choose_scene
+from generator.story.selection.cues import Prompter
+from generator.story.selection.hinges import road_and_hinge
+from generator.story.selection.outline import Cue, PageOutline, Paragraph, cue
+from generator.story.selection.road import leading_to, news_in
+from generator.travel.memory import MONTH
+
+
+@dataclass(frozen=True)
+class LegPart:
+    """A day, or what is left of one after its choice."""
+
+    outline: PageOutline
+    begins_day: int = 0  # of the leg, from its second on
+
+
+class Narrator:
+    def __init__(self, errand: ErrandPlan, desk: Desk) -> None:
+        self._errand = errand
+        self._desk = desk
+        self._days_told = 0
+
+    def leg(self, days: Sequence[KnownDay], end: Hex, rations: int, scenes: int) -> list[LegPart]:
+        """The reader may have as few as these `rations` on setting out."""
+        lived = [list(self._for_any_reader(day, end, fed=count < rations)) for count, day in enumerate(days)]
+        numbers = [self._next_number() for _ in days]
+        by_promise = sorted(range(len(days)), key=lambda count: -self._promise(lived[count], numbers[count]))
+        prompter = Prompter(self._errand, "", self._desk)
+        parts = []
+        for count, (moments, number) in enumerate(zip(lived, numbers, strict=True)):
+            first, *rest = self._day(moments, number, count in by_promise[:scenes], prompter)
+            parts += [LegPart(first, count + 1 if count else 0), *map(LegPart, rest)]
+        return parts
+
+    def _next_number(self) -> int:
+        """To the ledger the whole book is one month, so that nothing in it is told twice."""
+        self._days_told += 1
+        return self._days_told % (MONTH - 1) + 1
+
+    def _for_any_reader(self, day: KnownDay, end: Hex, fed: bool) -> Iterator[Moment]:
+        """As far as the leg's end, with no word of an earlier visit, and no scene of food that may not be there."""
+        for moment in day.moments:
+            match moment:
+                case kinds.Reached():
+                    yield replace(moment, again=False, seen="", ours=False)
+                    if moment.hex == end:
+                        return
+                case kinds.Departed():
+                    yield replace(moment, goal="")
+                case Incident(row=row) if row and not fed and asks_for(row.needs, (Tag.FED,)):
+                    pass
+                case Incident(kind="encounter") if not self._desk.ledger.is_new(f"met {moment.id}"):
+                    pass
+                case _:
+                    yield moment
+
+    def _promise(self, moments: Sequence[Moment], number: int) -> float:
+        fresh = (it for it in candidates(moments, number, self._desk) if self._desk.ledger.is_new(it.staging.id))
+        return max((candidate.worth for candidate in fresh), default=0)
+
+    def _day(self, moments: list[Moment], number: int, with_scene: bool, prompter: Prompter) -> Iterator[PageOutline]:
+        ledger = self._desk.ledger
+        moments = [it for it in moments if not isinstance(it, Incident) or ledger.is_new(f"met {it.id}")]
+        chosen = choose_scene(moments, None, number, self._desk) if with_scene else None
+        if chosen is None:
+            road = prompter.paragraphs(leading_to(moments, None, ()), number)
+            yield PageOutline(number, road=self._with_setbacks(road, moments))
+            return
+        before = [moment for moment in moments[: chosen.cut] if moment is not chosen.incident]
+        told = leading_to(before, chosen.incident, chosen.needs)
+        road, hinge = road_and_hinge(before, told, chosen, number, prompter)
+        at = moments[chosen.cut - 1]
+        road = self._with_setbacks(road, [moment for moment in before if not isinstance(moment, Incident)])
+        yield PageOutline(number, at.facts, road=road, hinge=hinge, staging=chosen.staging, block=at.block)
+
+        after = moments[chosen.cut :]
+        road = prompter.paragraphs([it for it in after if it in news_in(after) or isinstance(it, kinds.Halted)], number)
+        yield PageOutline(number, road=self._with_setbacks(road, after))
+
+    def _with_setbacks(self, road: Sequence[Paragraph], moments: Sequence[Moment]) -> list[Paragraph]:
+        """The reader pays for lost time and lost food, and so is told of them."""
+        cues = list(chain.from_iterable(road))
+        turns = [moment for moment in moments if isinstance(moment, kinds.WrongTurn)]
+        costly = [moment for moment in moments if isinstance(moment, Incident) and moment.costly]
+        for setback in chain(turns[:1], costly):
+            later = (
+                n for n, it in enumerate(cues) if (it.block, "place" in it.names and n > 1) > (setback.block, False)
+            )
+            cues.insert(next(later, len(cues)), self._setback(setback))
+        return [cues]
+
+    def _setback(self, moment: Moment) -> Cue:
+        if not isinstance(moment, Incident):
+            goal = moment.goal if isinstance(moment, kinds.WrongTurn) else ""
+            return cue("wrong-turn", moment, who=self._desk.holder("guide"), goal=goal)
+        if moment.row and moment.small:
+            return Cue("", moment.facts, moment.block, moment.who, text=moment.row.text)
+        return cue("food-lost" if moment.row and moment.row.rations else "held-up", moment, who=moment.who)

@@ -1,0 +1,90 @@
+"""Joins the waypoints with legs: the nearest ways on, the short cuts, and more until there are routes enough."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from generator.gamebook.bearings import Bearings
+from generator.gamebook.book import RolledLeg, Waypoint
+from generator.gamebook.legs import Bearing, LegRoller
+from generator.gamebook.walking import Walker
+from generator.hexes import Hex
+from generator.story.moments.kinds import KnownDay
+
+LEAST_ROUTES = 12
+LEAST_LEGS = 20  # which makes a book of forty pages
+MOST_WAYS = 4  # from one place
+
+Route = tuple[RolledLeg, ...]
+
+
+@dataclass(frozen=True)
+class Network:
+    waypoints: tuple[Waypoint, ...]
+    legs: tuple[RolledLeg, ...]
+    lived: tuple[list[KnownDay], ...]  # for each leg
+
+    @cached_property
+    def at(self) -> dict[Hex, Waypoint]:
+        return {waypoint.hex: waypoint for waypoint in self.waypoints}
+
+    @property
+    def start(self) -> Waypoint:
+        return self.waypoints[0]
+
+    @property
+    def goal(self) -> Waypoint:
+        return self.waypoints[-1]
+
+    def legs_from(self, hex: Hex) -> list[RolledLeg]:
+        return [leg for leg in self.legs if leg.origin == hex]
+
+    @cached_property
+    def routes(self) -> list[Route]:
+        return list(self._routes_from(self.start.hex))
+
+    def _routes_from(self, hex: Hex) -> Iterator[Route]:
+        if hex == self.goal.hex:
+            yield ()
+        for leg in self.legs_from(hex):
+            yield from ((leg, *rest) for rest in self._routes_from(leg.end))
+
+
+def join(waypoints: Sequence[Waypoint], walker: Walker, roller: LegRoller) -> Network:
+    """Each leg has dice of its own, so adding one changes no other."""
+    bearings = Bearings(waypoints, walker)
+    rolled: dict[Bearing, tuple[RolledLeg, list[KnownDay]]] = {}
+
+    def add(bearing: Bearing) -> None:
+        if bearing not in rolled and sum(it.origin == bearing.origin for it in rolled) < MOST_WAYS:
+            ahead = [it.hex for it in bearings.useful if bearing.origin.stage < it.stage <= bearing.target.stage]
+            rolled[bearing] = roller.roll(bearing, ahead)
+
+    def so_far() -> Network:
+        """No hint may offer a place that the book lacks, so the only leg to one goes on to it, even after straying."""
+        network = _trodden(waypoints, list(rolled.values()))
+        for bearing in rolled:
+            if bearing.origin.hex in network.at and bearing.target.hex not in network.at:
+                rolled[bearing] = roller.roll(bearing, ())
+                return so_far()
+        return network
+
+    usual = bearings.nearest()
+    for bearing in (*usual, *bearings.short_cuts(usual, roller)):
+        add(bearing)
+    network = so_far()
+    for bearing in bearings.onward:
+        if len(network.routes) < LEAST_ROUTES or len(network.legs) < LEAST_LEGS:
+            add(bearing)
+            network = so_far()
+    return network
+
+
+def _trodden(waypoints: Sequence[Waypoint], rolled: Sequence[tuple[RolledLeg, list[KnownDay]]]) -> Network:
+    """Without what no route uses."""
+    whole = Network(tuple(waypoints), tuple(leg for leg, _ in rolled), ())
+    used = {id(leg) for route in whole.routes for leg in route}
+    kept = sorted((pair for pair in rolled if id(pair[0]) in used), key=lambda pair: whole.at[pair[0].origin].stage)
+    hexes = {hex for leg, _ in kept for hex in (leg.origin, leg.end)}
+    places = tuple(waypoint for waypoint in waypoints if waypoint.hex in hexes)
+    return Network(places, tuple(leg for leg, _ in kept), tuple(lived for _, lived in kept))

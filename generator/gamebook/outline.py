@@ -1,0 +1,78 @@
+"""What each leg and each place is to tell, and where each delayed outcome is read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from generator.gamebook.book import Waypoint
+from generator.gamebook.narration import LegPart, Narrator
+from generator.gamebook.network import Network
+from generator.gamebook.quests import QuestPlan
+from generator.gamebook.stakes import Stakes
+from generator.hexes import Hex
+from generator.rules.facts import Tag, fits
+from generator.story.desk import Desk
+from generator.story.moments.kinds import Reached
+from generator.story.selection.choosing import choose_scene
+from generator.story.selection.outline import Echo, PageOutline
+
+SCENES = 26  # on legs and at places: with the errands, about as many as 56 small pages hold
+ECHOES_A_STAGE = 2
+
+
+@dataclass(frozen=True)
+class BookEcho:
+    echo: Echo  # it is `due` at a stage
+    source: Hex  # the first place that a reader comes to with its keyword
+
+
+@dataclass(frozen=True)
+class BookOutline:
+    legs: Sequence[Sequence[LegPart]]
+    places: dict[Hex, PageOutline]  # those that have a scene
+    echoes: Sequence[BookEcho]
+
+
+def outline_gamebook(network: Network, stakes: Stakes, quests: Sequence[QuestPlan], desk: Desk) -> BookOutline:
+    places = dict(_place_scenes(network, quests, desk))
+    spare = max(0, SCENES - len(places) - len(network.legs))
+    longest = sorted(network.legs, key=lambda leg: -len(leg.days))[:spare]
+    narrator = Narrator(quests[0].errand, desk)
+    legs = [
+        narrator.leg(lived, leg.end, stakes.leanest[leg.origin], scenes=1 + any(leg is long for long in longest))
+        for leg, lived in zip(network.legs, network.lived, strict=True)
+    ]
+    scenes = [(leg.end, part.outline) for leg, parts in zip(network.legs, legs, strict=True) for part in parts]
+    return BookOutline(legs, places, list(_echoes([*places.items(), *scenes], network, desk)))
+
+
+def _place_scenes(network: Network, quests: Sequence[QuestPlan], desk: Desk) -> Iterator[tuple[Hex, PageOutline]]:
+    """Where no errand has business. The scene must suit the hour and the weather of every way in."""
+    busy = {quest.detour for quest in quests}
+    for number, place in enumerate(network.waypoints[1:-1], 1):
+        arrivals = list(_arrivals(place, network))
+        if place in busy or place.feature or any(Tag.SEVERE in arrival.facts for arrival in arrivals):
+            continue
+        facts = frozenset.intersection(*(arrival.facts for arrival in arrivals))
+        chosen = choose_scene([replace(arrivals[0], facts=facts, stop=False, again=False)], None, number, desk)
+        if chosen and all(fits(chosen.needs, arrival.facts) for arrival in arrivals):
+            yield place.hex, PageOutline(number, facts, staging=chosen.staging)
+
+
+def _arrivals(place: Waypoint, network: Network) -> Iterator[Reached]:
+    for leg, lived in zip(network.legs, network.lived, strict=True):
+        if leg.end == place.hex:
+            yield next(it for it in lived[-1].moments if isinstance(it, Reached) and it.hex == place.hex)
+
+
+def _echoes(scenes: Sequence[tuple[Hex, PageOutline]], network: Network, desk: Desk) -> Iterator[BookEcho]:
+    """Each is read at a later stage that no route misses. An outcome that finds no room there promises nothing."""
+    stages = [{network.at[leg.end].stage for leg in route} for route in network.routes]
+    room = dict.fromkeys(sorted(set.intersection(*stages)), ECHOES_A_STAGE)
+    for source, outline in scenes:
+        staging = outline.staging
+        for upshot in staging.episode.upshots if staging else ():
+            due = next((stage for stage in room if room[stage] and stage > network.at[source].stage), None)
+            if staging and due and upshot.later and not upshot.later.needs:
+                room[due] -= 1
+                keyword = desk.ledger.keyword(outline.day, desk.spare_keywords)
+                yield BookEcho(Echo(keyword, upshot.later, staging, outline.day, due), source)
