@@ -372,7 +372,9 @@ def test_later_months_repeat_few_scenes(name):
 def test_no_slip_of_the_pen(name):
     text = "\n".join(all_text(rolled(name).story))
     assert (
-        re.findall(r"[{}]|  | [,.]|^[a-z]|that place[.,]|\b[Tt]he the\b|\b[Aa] (?!one|ewe)[aeio]\w+", text, re.MULTILINE)
+        re.findall(
+            r"[{}]|  | [,.]|^[a-z]|that place[.,]|\b[Tt]he the\b|\b[Aa] (?!one|ewe)[aeio]\w+", text, re.MULTILINE
+        )
         == []
     )
 

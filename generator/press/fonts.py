@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from io import BytesIO
 from pathlib import Path
 
 from generator.drawing.typefaces import TYPEFACES
 from generator.files import read_bytes
 from generator.press.dice_font import dice_font
+
+_VARIATION_TABLES = ("fvar", "gvar", "avar", "cvar", "HVAR", "MVAR", "STAT")
 
 
 @dataclass(frozen=True)
@@ -42,3 +45,22 @@ def font_bytes(url: str, own: Sequence[Path] = ()) -> bytes:
     if source == "own":
         return read_bytes(own[int(name)], limit=200_000_000)
     return TYPEFACES[name].read()
+
+
+def font_to_print(url: str, own: Sequence[Path] = ()) -> bytes:
+    """Our serif is a variable font, used only at its default weight, which is what is left without its variations.
+
+    WeasyPrint would otherwise work that weight out glyph by glyph, for every PDF.
+    """
+    from fontTools.ttLib import TTFont
+
+    data = font_bytes(url, own)
+    if not url.startswith("waybook:type/serif"):
+        return data
+    font = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+    for table in _VARIATION_TABLES:
+        if table in font:
+            del font[table]
+    static = BytesIO()
+    font.save(static)
+    return static.getvalue()

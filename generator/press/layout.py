@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from io import BytesIO
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from threading import Lock
@@ -14,7 +13,8 @@ from urllib.parse import unquote
 
 from generator.press import quick_paths
 from generator.press.document import Boxes, MeasuredBox
-from generator.press.fonts import font_bytes
+from generator.press.finishing import finish
+from generator.press.fonts import font_to_print
 from generator.problems import Problem, WaybookError
 
 MILLIMETRES = 25.4 / 96  # in a CSS pixel
@@ -55,7 +55,7 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
         quick_paths.install()
         fetcher, font_config = _font_service(fonts)
         document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config, pdf_forms=fillable)
-        document.write_pdf(file, finisher=_undate_fonts, pdf_forms=fillable)
+        document.write_pdf(file, finisher=finish, pdf_forms=fillable)
         # Without HarfBuzz-Subset, fonts are cut down by fontTools: slower, but the pages are the same.
         warnings = [_reworded(record) for record in records if "HarfBuzz-Subset" not in record.getMessage()]
     pages = list(enumerate(document.pages))
@@ -72,21 +72,6 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
     return PrintedPart(file, len(pages), bookmarks, boxes, list(dict.fromkeys(warnings)))
 
 
-def _undate_fonts(document: object, pdf: Any) -> None:
-    """fontTools stamps the time on each font that WeasyPrint has it save, so no two PDFs would be the same."""
-    from fontTools.ttLib import TTFont
-
-    for item in pdf.objects:
-        if getattr(item, "stream", None) and ("Length1" in item.extra or item.extra.get("Subtype") == "/OpenType"):
-            font = TTFont(BytesIO(item.stream[0]), recalcBBoxes=False, recalcTimestamp=False)
-            font["head"].modified = font["head"].created
-            undated = BytesIO()
-            font.save(undated)
-            item.stream = [undated.getvalue()]
-            if "Length1" in item.extra:
-                item.extra["Length1"] = len(item.stream[0])
-
-
 @cache
 def _font_service(fonts: tuple[Path, ...]) -> tuple[Any, Any]:
     from weasyprint.text.fonts import FontConfiguration
@@ -96,7 +81,7 @@ def _font_service(fonts: tuple[Path, ...]) -> tuple[Any, Any]:
         def fetch(self, url: str, headers: object = None) -> Any:
             if url.startswith("data:"):
                 return super().fetch(url, headers)
-            return URLFetcherResponse(url, font_bytes(unquote(url), fonts))
+            return URLFetcherResponse(url, font_to_print(unquote(url), fonts))
 
     return OnlyOurFonts(allowed_protocols={"data"}), FontConfiguration()
 
