@@ -61,7 +61,7 @@ class Book:
 
 
 def _leaf(heading, text):
-    recalls = [(word, int(n)) for word, n, _ in re.findall(rf"If ([A-Z]+), read {NOTE} first", text)]
+    recalls = [(word, int(n)) for word, n, _ in re.findall(rf"If ([A-Z]+), read {NOTE} before", text)]
     ways = []
     for line in re.findall(r"(?m)^- \[ \] (.*\[note .*)$", text):
         condition = re.match(r"\*(.*?):\*|(If [A-Z]+(?=:)|With no headway|With headway under \d)|", line)

@@ -316,15 +316,18 @@ def test_the_margin_points_to_the_goal():
     assert re.search(r"hexes (north-)?east to Gull Keep", markdown(journey))
 
 
-def test_every_place_and_every_correction_of_the_course_is_told():
-    pools = ("found", "strayed-to", "stumbled")
-    for journey, day, _, prose in every_day():
+@pytest.mark.parametrize("name", CASES)
+def test_every_place_and_every_correction_of_the_course_is_told(name):
+    journey = rolled(name)
+    for day, page, prose in told(journey):
         for entry in day.entries:
             if entry.kind == "visit" and entry.hex in journey.plan.land.places:
                 assert journey.plan.place_name(entry.hex).removeprefix("the ") in prose
-        pages = [page for page in journey.story.pages if page.day in (day.number, day.number + 1)]
-        if any(entry.kind == "found" and entry.how != "luck" for entry in day.entries):
-            assert any(lines_of(journey, page, pool) for page in pages for pool in pools)
+        realised = [one for one in day.blocks if any(it.kind == "found" and it.how != "luck" for it in one.entries)]
+        margin = book_of(name).text.partition(f"## Day {day.number}:")[2].partition("Day’s end")[0]
+        assert margin.count("Found to be off course") == len(realised)
+        if lines_of(journey, page, "found") or lines_of(journey, page, "camp-astray"):
+            assert realised
 
 
 @pytest.mark.parametrize("name", ["she alone in winter", "they alone with no map"])

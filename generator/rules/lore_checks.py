@@ -8,10 +8,10 @@ from generator.rules.lore import Episode, Lore
 Fault = tuple[KeyPath, str, str]  # where, what, and the mend
 
 _PLAIN_POOLS = """
-    arrival camp camp-astray camp-at camp-here discovered enter evening farther for-food forage foraged forbidden halt
-    hungry last-prompt lingering looking-again lull mapped march meeting mishap morning night night-march nothing
-    of-a-traveller off-course other-fires outskirts over overnight passing prompt reached reckoning rest return search
-    searching seeking-camp severe severe-again severe-still shelter sky stock strayed-to stumbled surprised title turn
+    arrival breaking camp camp-astray camp-at camp-here discovered enter evening for-food forage foraged forbidden
+    halt hungry last-prompt lingering looking-again lull mapped march meeting mishap night night-march nothing
+    of-a-traveller off-course other-fires over overnight passing prompt reached reckoning rest return search searching
+    seeking-camp severe severe-again severe-still shelter skirting sky stock strayed-to stumbled surprised title turn
     unfed warned wrong-turn
 """
 _HOW_FOUND = ("by-course", "by-geography", "by-missing-stop", "by-place", "by-ground")
@@ -19,6 +19,7 @@ _HOW_FOUND = ("by-course", "by-geography", "by-missing-stop", "by-place", "by-gr
 POOL_TAGS: dict[str, tuple[str, ...]] = dict.fromkeys(_PLAIN_POOLS.split(), ()) | {
     "found": _HOW_FOUND,
     "roundabout": ("from-a-place", "from-camp"),
+    "morning": ("up-already",),
     "leaving": ("unsure",),
     "setting-off": ("unsure",),
     "new-goal": ("near", "far"),

@@ -54,7 +54,7 @@ def journal_back(journey: Journey) -> JournalBack:
     bound_for = place_and_hex(plan, last.goal) if last.goal and journey.outcome != "arrived" else ""
     beliefs = with_text(
         LabelledText("Days gone", str(last.number)),
-        LabelledText("Thought to be", f"in hex {last.hex}"),
+        LabelledText("Position", f"hex {last.hex}, by the party’s own count"),
         LabelledText("Bound for", bound_for),
         LabelledText("Rations", str(last.rations)),
         LabelledText("Gear", listed(mid_sentence(plan.rules.gear.gear[id].name) for id in plan.gear)),

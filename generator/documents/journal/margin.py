@@ -24,11 +24,12 @@ def as_known(journey: Journey, days: Sequence[Day]) -> Iterator[KnownDay]:
 
 
 def margin_notes(day: KnownDay, page: Page, rules: Rules) -> list[MarginNote]:
-    """What the story left untold, and then each block in which a die mattered."""
-    notes = [MarginNote("Later today", page.later), MarginNote("Also today, for you to tell", page.also)]
-    for block in day.blocks:
-        heading = f"{rules.day.blocks[block.number - 1].name}, {block.activity}"
-        notes.append(MarginNote(heading, list(_seen(block, rules))))
+    """Each block in which a die mattered, and then what the story left untold."""
+    notes = [
+        MarginNote(f"{rules.day.blocks[block.number - 1].name}, {block.activity}", list(_seen(block, rules)))
+        for block in day.blocks
+    ]
+    notes += (MarginNote("Later today", page.later), MarginNote("Also today, for you to tell", page.also))
     return [note for note in notes if note.lines]
 
 
@@ -42,7 +43,9 @@ def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:
     for roll in block.rolls:
         name = rules.role(roll.check).name if roll.check in ROLES else capital(roll.check)
         verdict = "passes" if roll.passed else "fails"
-        yield f"{dice(roll.face)} {name} {verdict}" if roll.face else f"{name} fails outright"
+        yield f"{dice(roll.face)} {name} {verdict}" if roll.face else f"{name} has no chance, and fails"
+    if block.corrected:
+        yield "Found to be off course"
     if block.encounter_face in rules.day.encounter:
         yield f"{dice(block.encounter_face)} An encounter"
     elif block.encounter_face in rules.day.sign:

@@ -58,11 +58,12 @@ def plan_errand(days: Sequence[KnownDay], home: str, who: str, stocker: Stocker,
         "town": _town_near(days, desk),
     }
     scenes = [errand.reason, *_middle(errand, len(days)), errand.reckoning]
-    if kind in powers:
+    if kind in powers and desk.ledger.is_fresh(powers[kind], first.number):
         scenes = _introducing(_INTRODUCTIONS[kind], scenes)
+        desk.ledger.spend(powers[kind], first.number)
     reason, *middle, reckoning = staged_arc(errand.id, scenes, who, names, first.number, desk)
     most = sum(max(upshot.headway for upshot in staging.episode.upshots) for staging in (reason, *middle))
-    reckoning = replace(reckoning, headway_needed=max(1, most - 1))
+    reckoning = replace(reckoning, headway_needed=min(most, max(2, most - 1)))
     return ErrandPlan(
         errand.id, errand.name, errand.burden, errand.asking, reason, middle, reckoning, goal if errand.bound else None
     )

@@ -13,7 +13,7 @@ from generator.story.desk import Desk
 from generator.story.moments.kinds import Halted, Incident, KnownDay, Moment, Reached, Reoriented, SkySeen
 
 T = TypeVar("T")
-DAYS_A_THREAD = 15
+DAYS_A_THREAD = 18
 SEVERE = 20  # how busy severe weather makes a day
 UNSUITED = 15  # and a scene whose needs it does not meet
 HARD_ON_THE_LAST = 8  # and following straight on a scene of the same arc
@@ -107,7 +107,7 @@ def _weight(moment: Moment) -> int:
         case SkySeen(severe=True):
             return SEVERE
         case Reached(again=False):
-            return 7
+            return 10
         case Reached() | Incident(row=None):
             return 3
         case Halted() if Tag.SETTLEMENT in moment.facts:  # those who come by night belong in the wild

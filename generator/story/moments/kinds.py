@@ -35,7 +35,8 @@ class WokeHungry(Moment):
 class Departed(Moment):
     heading: str  # a side of the hex; empty where the party is about to think better of it
     place: str  # the one that it leaves
-    region: str
+    ahead: Tags  # what will be true after its first step
+    region: str  # that it steps into
     goal: str
     days_off: int  # by its own reckoning; 1 is within today's marches
     for_food: bool
@@ -151,6 +152,7 @@ class KnownBlock:
     rolls: list[OpenRoll] = field(default_factory=list)
     supplies: list[Supplies] = field(default_factory=list)
     landmark: str = ""
+    corrected: bool = False  # the party found that it had strayed
 
 
 @dataclass(slots=True)

@@ -1,5 +1,7 @@
 """Where the party stands as a day goes by, and what it can tell of that."""
 
+from copy import copy
+from dataclasses import replace
 from math import ceil
 
 from generator.hexes import Hex
@@ -10,6 +12,7 @@ from generator.travel.company import Company
 from generator.travel.log import Block, Day, Move
 
 UNNAMED_STOP = "the appointed place"
+LARGEST_NAMED = 30  # hexes; a larger region runs so far from its label that the map would seem to disagree
 
 
 class Lookabout:
@@ -47,6 +50,12 @@ class Lookabout:
         self._known.hex = move.believed_hex
         self.on_road = self.by_road = self.is_road(move)
 
+    def after(self, move: Move) -> "Lookabout":
+        ahead = copy(self)
+        ahead._known = replace(self._known)
+        ahead.step(move)
+        return ahead
+
     def is_roundabout(self, move: Move) -> bool:
         known = self._known
         distance = self._plan.land.grid.distance
@@ -64,7 +73,9 @@ class Lookabout:
     def region(self) -> str:
         """Named by the party's reckoning, right or wrong: a name given only when right would tell."""
         region = self._atlas.spot(self._known.hex).region
-        return region.name if region and region.terrain == self.ground else ""
+        if region is None or len(region.hexes) > LARGEST_NAMED:
+            return ""
+        return region.name if region.terrain == self.ground else ""
 
     @property
     def place(self) -> str:

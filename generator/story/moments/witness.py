@@ -87,12 +87,14 @@ class _Witness:
         ahead = (entry for later in self.day.blocks[block.number - 1 :] for entry in later.entries)
         step = next((entry for entry in ahead if isinstance(entry, Move) or _is_realised(entry)), None)
         about.on_road = isinstance(step, Move) and about.is_road(step)
+        beyond = about.after(step) if isinstance(step, Move) else about
         return kinds.Departed(
             block.number,
             about.facts(block),
             heading=step.heading if isinstance(step, Move) else "",
             place=about.place,
-            region=about.region,
+            ahead=beyond.facts(block),
+            region=beyond.region,
             goal=about.goal,
             days_off=about.days_off,
             for_food=self.for_food,
@@ -122,6 +124,8 @@ class _Witness:
                 known.rations = entry.left
                 if entry.reason == "meal":
                     known.hungry = entry.short > 0
+            case Found() if _is_realised(entry):
+                margin.corrected = True
             case Landmark():
                 margin.landmark = entry.name
             case Note(id="goal" | "for-food"):

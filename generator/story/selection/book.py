@@ -14,7 +14,7 @@ from generator.story.selection.choosing import choose_scene
 from generator.story.selection.cues import Prompter, place_key
 from generator.story.selection.hinges import lead_of, lull, road_and_hinge
 from generator.story.selection.outline import ChapterOutline, Cue, PageOutline
-from generator.story.selection.road import leading_to, news_in, quiet_day
+from generator.story.selection.road import besides_corrections, leading_to, news_in, quiet_day
 from generator.story.tale import Upkeep
 
 
@@ -54,7 +54,7 @@ class _Outliner:
         errand = plan.errand
         last = plan.days[-1]
         news = self.left_over
-        self.left_over = news_in(last.moments[len(_up_to(last.moments, errand.goal)) :])
+        self.left_over = besides_corrections(news_in(last.moments[len(_up_to(last.moments, errand.goal)) :]))
         self.after_a_goal = errand.goal is not None
         facts = errand.goal.facts if errand.goal else last.evening
         hinge = [*lead_of(errand.reckoning, facts)]
@@ -87,10 +87,10 @@ class _Outliner:
         upkeep = tuple(_upkeep(self.yesterday, day))
         self.yesterday = day
 
-        later = news_in(moments[cut:])
+        later = besides_corrections(news_in(moments[cut:]))
         self.left_over = ()
         if is_last:  # the rest of the way leads to the reckoning
-            self.left_over = later
+            self.left_over = [*later, *(it for it in in_time[cut:] if isinstance(it, kinds.Halted))]
             later = []
         places += self._new_places(later)
         afterward = prompter.paragraphs(later, day.number)

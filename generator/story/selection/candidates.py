@@ -60,10 +60,10 @@ def evening_cut(moments: Sequence[Moment], halt: Halted) -> int:
 
 
 def _of_place(cut: int, it: Reached, day: int, desk: Desk) -> Iterator[Candidate]:
-    """A place's own scene is told once. One that suits any place serves where there is none to tell."""
+    """A place's own scene is told once, on first coming there. Otherwise one that suits any place may serve."""
     who = desk.anyone(f"place {day}")
     own = desk.lore.place_scenes.get(it.row)
-    if own and desk.ledger.is_new(own.id):
+    if own and desk.ledger.is_new(own.id) and not it.again:
         yield Candidate(cut, PLACE, Staging(own.id, own, who, {"place": it.name}), site=it)
     elif Tag.SETTLEMENT in it.facts:
         yield from _stock(cut, ANY_PLACE, "settlement", it.facts, who, day, desk, place=it.name)

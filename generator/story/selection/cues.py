@@ -1,6 +1,7 @@
 """Turns the moments that are to be told into cues, paragraph by paragraph."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.rules.facts import Tag
 from generator.rules.phrasing import capital
@@ -37,6 +38,7 @@ class Prompter:
         self._guide = desk.holder("guide")
         self.bearings = Bearings(errand.goal.name if errand.goal else goal_told, self._guide)
         self._asked = False
+        self._has_slept = False
         self._sights: list[str] = []
 
     def paragraphs(self, told: Sequence[Moment], day: int, quiet: bool = False) -> Sequence[Paragraph]:
@@ -76,7 +78,7 @@ class Prompter:
                 yield _halt(moment, before)
             case kinds.WrongTurn():
                 yield colour("wrong-turn", moment, who=self._guide, goal=moment.goal)
-            case kinds.Reoriented():
+            case kinds.Reoriented() if moment.place or not any(map(_is_open_camp, after)):  # that camp will tell of it
                 yield self.bearings.correction(moment)
             case kinds.Reached():
                 yield from self._place(moment, before, after, day)
@@ -91,12 +93,18 @@ class Prompter:
 
     def _sky(self, sky: kinds.SkySeen, before: Sequence[Moment]) -> Cue:
         if not sky.severe:
-            return colour("morning", sky) if sky.block == 1 else cue("turn", sky)
+            return self._morning(sky) if sky.block == 1 else cue("turn", sky)
         name = self._desk.plan.rules.weather.weather[sky.weather].name.lower()
         again = any(isinstance(it, kinds.SkySeen) and it.weather == sky.weather for it in before)
         if sky.lasting:
             return cue("severe-still", sky, weather=name)
         return cue("severe-again" if again else "severe", sky, weather=name)
+
+    def _morning(self, sky: kinds.SkySeen) -> Cue:
+        """Nobody wakes on a morning that began with the chapter's opening."""
+        facts = sky.facts if self._has_slept else sky.facts | {"up-already"}
+        self._has_slept = True
+        return replace(colour("morning", sky), facts=facts)
 
     def _place(self, it: kinds.Reached, before: Sequence[Moment], after: Sequence[Moment], day: int) -> Iterator[Cue]:
         ledger = self._desk.ledger
@@ -131,6 +139,10 @@ def _halt(it: kinds.Halted, before: Sequence[Moment]) -> Cue:
         return cue("camp-here" if just_named else "camp-at", it, place=it.place)
     strayed = any(isinstance(moment, kinds.Reoriented) for moment in before)
     return cue("camp-astray" if strayed else "camp", it)
+
+
+def _is_open_camp(moment: Moment) -> bool:
+    return isinstance(moment, kinds.Halted) and moment.marched and not moment.place
 
 
 def _is_beyond(moment: Moment, place: kinds.Reached) -> bool:

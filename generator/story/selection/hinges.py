@@ -23,9 +23,11 @@ def road_and_hinge(
         told = [moment for moment in told if not isinstance(moment, kinds.Departed)]
 
     cues = prompter.cues(told, day)
-    way = _length_of_the_way(told, chosen)
+    if told and chosen.incident:
+        cues[-1] = _toward_open_country(cues[-1], told[-1], before, chosen.incident)
+    way = _length_of_the_way(told, (chosen.incident or before[-1]).block)
     road = in_paragraphs(told[:way], cues[:way]) or [[]]
-    if any(isinstance(moment, kinds.Stepped) for moment in before):
+    if _has_room_for_a_lead(before, told, chosen):
         road[-1] += lead_of(chosen.staging, before[-1].facts)
     hinge += (_before_camp(one, chosen.incident) for of_a_moment in cues[way:] for one in of_a_moment)
     return road, [*hinge, *_last_words(before, told, chosen)]
@@ -42,25 +44,37 @@ def lull(facts: Tags) -> Iterator[Cue]:
         yield Cue("lull", facts, needed=False)
 
 
-def _length_of_the_way(told: Sequence[Moment], chosen: Candidate) -> int:
+def _has_room_for_a_lead(before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate) -> bool:
+    """It needs a march. On the way to a place, a correction of the course is enough to tell."""
+    strayed = chosen.site is not None and any(isinstance(moment, kinds.Reoriented) for moment in told)
+    return not strayed and any(isinstance(moment, kinds.Stepped) for moment in before)
+
+
+def _length_of_the_way(told: Sequence[Moment], block: int) -> int:
     """How many moments belong to the way. The rest set the scene, and share its paragraph."""
-    last = told[-1] if told else None
-    place = last.place if isinstance(last, kinds.Halted) else chosen.staging.names.get("place", "")
     way = len(told)
-    while way > 1 and _sets_the_scene(told[way - 1], place):
+    match told:
+        case [*_, kinds.Reached() as reached, kinds.Halted() as halt] if reached.name == halt.place:
+            return way - 2
+        case [*_, kinds.Halted()]:
+            return way - 1
+    while way > 1 and told[way - 1].block == block and _sets_the_scene(told[way - 1]):
         way -= 1
     return way
 
 
-def _sets_the_scene(moment: Moment, place: str) -> bool:
-    match moment:
-        case kinds.Reached():
-            return moment.name == place
-        case kinds.Reoriented():
-            return moment.place == place
-        case kinds.SkySeen():
-            return not moment.severe
-    return isinstance(moment, kinds.Stepped | kinds.Halted)
+def _sets_the_scene(moment: Moment) -> bool:
+    if isinstance(moment, kinds.SkySeen):
+        return not moment.severe
+    return isinstance(moment, kinds.Stepped | kinds.Reached | kinds.Reoriented)
+
+
+def _toward_open_country(cues: list[Cue], last: Moment, before: Sequence[Moment], scene: Incident) -> list[Cue]:
+    """A row is written for open country, so a place that comes just before it is passed, or not quite entered."""
+    if not isinstance(last, kinds.Reached) or last.by_search or _is_set_in_town(scene):
+        return cues
+    marched_on = any(isinstance(moment, kinds.Stepped) and moment.block > last.block for moment in before)
+    return [replace(one, pool="passing" if marched_on else "skirting") for one in cues]
 
 
 def _still_in_town(before: Sequence[Moment], scene: Incident | None) -> Iterator[Cue]:
@@ -86,26 +100,15 @@ def _last_words(before: Sequence[Moment], told: Sequence[Moment], chosen: Candid
         if isinstance(before[-1], kinds.Departed):
             yield colour("halt", before[-1])
     elif scene:
-        yield from _clear_of_what_was_told(before, told, scene)
+        if told and isinstance(told[-1], kinds.Reoriented) and scene.kind != "weather":
+            yield colour("off-course", scene)
         yield from _onset(scene)
 
 
-def _clear_of_what_was_told(before: Sequence[Moment], told: Sequence[Moment], scene: Incident) -> Iterator[Cue]:
-    """A row is written for open country and an ordinary march, so the story must get there first."""
-    whereabouts = [it for it in told if isinstance(it, kinds.Reached | kinds.Reoriented | kinds.Halted | kinds.Stepped)]
-    last = whereabouts[-1] if whereabouts else None
-    if isinstance(last, kinds.Reoriented):
-        yield colour("off-course", scene)
-    if not isinstance(last, kinds.Reached):
-        return
-    if any(isinstance(moment, kinds.Stepped) and moment.block > last.block for moment in before):
-        yield cue("farther", scene, place=last.name)
-    elif not _is_set_in_town(scene):
-        yield cue("outskirts", scene, place=last.name)
-
-
 def _onset(scene: Incident) -> Iterator[Cue]:
-    if scene.kind == "encounter" and scene.surprised is not None and scene.watcher:
+    if scene.kind == "weather" and scene.row:
+        yield cue("breaking", scene)
+    elif scene.kind == "encounter" and scene.surprised is not None and scene.watcher:
         yield cue("surprised" if scene.surprised else "warned", scene, who=scene.watcher)
     elif scene.row is None:
         yield colour("meeting" if scene.kind == "encounter" else "mishap", scene, who=scene.who)

@@ -6,8 +6,6 @@ from generator.rules.facts import Tag, fits, read_need
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, Moment
 
-_MILD = (f"!wet|murk|{Tag.FOUL}",)
-
 
 def is_news(moment: Moment) -> bool:
     """Whether the reader must hear of it, even if it comes after the day's choice."""
@@ -26,15 +24,20 @@ def news_in(moments: Sequence[Moment]) -> list[Moment]:
     return [moment for moment in moments if is_news(moment) and not any(moment is it for it in overtaken)]
 
 
+def besides_corrections(news: Sequence[Moment]) -> list[Moment]:
+    """One in open country that leads to no scene is left to the margin's dice."""
+    return [moment for moment in news if not isinstance(moment, kinds.Reoriented) or moment.place]
+
+
 def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequence[str]) -> list[Moment]:
     """The day so far, in a few moments: how it began, what was news, and the ground and sky of the scene."""
     frame = [it for it in moments if isinstance(it, kinds.WokeHungry | kinds.Departed | kinds.Stayed | kinds.Halted)]
     told = [*moments[:1], *news_in(moments), *frame, *_searching(moments)]
     if not any(isinstance(moment, kinds.Halted) for moment in moments):  # a camp names its own ground and sky
-        told += [*_last_sky(moments, needs), *_ground(moments)]
-    if scene and scene.kind == "weather" and scene.row:  # such a row names its weather as it breaks
+        told += [*_last_sky(moments, scene, needs), *_ground(moments)]
+    if scene and scene.kind == "weather" and scene.row:  # the scene itself tells how it breaks
         breaking = [moment for moment in moments if isinstance(moment, kinds.SkySeen)][-1]
-        told = [moment for moment in told if moment is not breaking]
+        told = [moment for moment in besides_corrections(told) if moment is not breaking]
     return [moment for moment in moments if any(moment is one for one in told)]
 
 
@@ -51,20 +54,21 @@ def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
     return [moment for moment in moments if any(moment is one for one in told)]
 
 
-def _last_sky(moments: Sequence[Moment], needs: Sequence[str]) -> list[Moment]:
-    """The weather of the scene, unless it and the last that was told are both mild, and either would suit."""
+def _last_sky(moments: Sequence[Moment], scene: Incident | None, needs: Sequence[str]) -> list[Moment]:
+    """The weather of the scene, if that would not suit what was last told, or has turned foul on a rolled one."""
     skies = [moment for moment in moments if isinstance(moment, kinds.SkySeen)]
     heard = [skies[0], *(sky for sky in skies if sky.severe)][-1]
     now = skies[-1]
     of_the_sky = [need for need in needs if not read_need(need)[1].isdisjoint(now.tags | heard.tags)]
-    suits = fits(_MILD, now.tags | heard.tags) and fits(of_the_sky, heard.facts)
-    return [] if now.weather == heard.weather or suits else [now]
+    matters = heard.severe or not fits(of_the_sky, heard.facts) or (scene is not None and Tag.FOUL in now.tags)
+    return [now] if matters and now.weather != heard.weather else []
 
 
 def _ground(moments: Sequence[Moment]) -> list[Moment]:
-    """The last change of ground, unless it is back to that of the morning, or a place says where the party is."""
+    """The last change of ground, unless it is to that of the first step, or a place says where the party is."""
     changes = [moment for moment in moments if isinstance(moment, kinds.Stepped) and moment.new_ground]
-    if not changes or changes[-1].terrain in moments[0].facts:
+    heard = next((it.ahead for it in moments if isinstance(it, kinds.Departed)), moments[0].facts)
+    if not changes or changes[-1].terrain in heard:
         return []
     steps = [moment for moment in moments if isinstance(moment, kinds.Stepped | kinds.Reached)]
     return [] if isinstance(steps[-1], kinds.Reached) else [changes[-1]]

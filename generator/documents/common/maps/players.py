@@ -15,6 +15,7 @@ from generator.rules.book import Chart
 
 AROUND_A_ROUTE = 2  # hexes
 AROUND_A_START = 4
+MOST_AROUND_A_START = 10  # for a party that roams for long
 _START = MapPlace("", "Start")
 
 
@@ -43,7 +44,7 @@ def _chart(plan: Plan, width: float, height: float, scale: float) -> MapData:
     if plan.chart == "none":
         return _empty_grid(plan, width, height, scale)
     stops = [plan.start, *near_stops(plan, plan.start)]
-    pad = AROUND_A_ROUTE if len(stops) > 1 else AROUND_A_START
+    pad = AROUND_A_ROUTE if len(stops) > 1 else min(max(AROUND_A_START, plan.days // 2), MOST_AROUND_A_START)
     land = land_map(plan, stops, pad, width, height, scale)
     good = replace(land, title=plan.title, soft=True, places={**_bare_ends(plan), **land.places}, stops=stops)
     return as_charted(good, plan.chart, stops)
