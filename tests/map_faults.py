@@ -1,5 +1,6 @@
 """What is wrong with a map as it is printed, judged against what it was to show."""
 
+from collections import defaultdict
 from functools import lru_cache
 from itertools import pairwise
 
@@ -46,10 +47,14 @@ def _ticks(data, printed, hex_at):
 
 
 def _marks(data, printed, hex_at):
-    written = {hex_at(each.middle): each.text for each in printed.figures if set(each.text) & set("−▲★")}
+    written = defaultdict(str)
+    for each in printed.figures:
+        if set(each.text) & set("−▲★W♛"):
+            written[hex_at(each.middle)] += each.text
     for hex, mark in data.marks.items():
-        text = written.get(hex, "")
-        if ("−" in text, "▲" in text, "★" in text) != (bool(mark.sightlines), bool(mark.landmark), mark.bearings):
+        signs, _, agents = written[hex].partition("♛")
+        meant = [bool(mark.sightlines), bool(mark.landmark), mark.bearings, mark.wild]
+        if [sign in signs for sign in "−▲★W"] != meant or int(agents or 0) != mark.agents:
             yield "mark", hex
 
 

@@ -10,15 +10,6 @@ from generator.documents.gazetteer.view import Gazetteer
 from generator.press.options import Options
 
 NAMES = {"scout": "Scout", "guide": "Guide", "look-out": "Look-out", "quartermaster": "Quartermaster"}
-PHRASES = {
-    "course": "to hold the course",
-    "recover": "to hold the course",
-    "new-region": "on entering a region",
-    "day-watch": "on a day watch",
-    "camp-watch": "on the camp watch",
-    "reorient": "to reorient",
-    "dawn": "at dawn",
-}
 BLOCKS = ["morning", "midday", "afternoon", "evening", "night", "small hours"]
 VERDICT = r"(?:needs [+−]?\d+|\w+ down to −?\d+|passes|holds|notices|fails)"
 
@@ -43,19 +34,36 @@ def verdict_in(text, advantage=False):
     return re.search(VERDICT, text)[0]
 
 
+def terms(paragraph):
+    return {term.text.rstrip(":"): " ".join(words_after(term).split()).rstrip(".") for term in paragraph}
+
+
+def words_after(element):
+    return element.tail.replace("\u00a0", " ")
+
+
+def worth(name, small_print):
+    """A number from such as `prepared +2 or rumours +1, ★ +1`."""
+    found = re.search(rf"(?:^|[,:(] ?| or ){name} ([+−]\d+)", small_print.replace("\u00a0", " "))
+    return amount(found[1]) if found else 0
+
+
 class Paper:
     def __init__(self, journey):
         html = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
         body = tinyhtml5.parse(html, namespace_html_elements=False)
-        foot = body.find(".//p[@class='foot']")
-        self.foot = {term.text.rstrip(":"): " ".join(term.tail.split()).rstrip(".") for term in foot}
+        self.foot = terms(body.find(".//p[@class='foot']"))
         self.days = {}
         for section in body.iterfind(".//section[@class='day']"):
             heads, *rows = (row for row in section.iter("tr") if row.get("class") != "remark")
+            halted, camp_watch = words(section.find(".//tr[@class='remark']")).split("|")
+            key = section.find("p[@class='key']")
             self.days[int(section.find("h2").get("title").split()[1])] = {
-                "daily": words(section.find("p[@class='daily']")).split("|"),
-                "blocks": [{words(head): words(cell) for head, cell in zip(heads, row, strict=True)} for row in rows],
-                "halted": words(section.find(".//tr[@class='remark']")),
+                "daily": [*words(section.find("p[@class='dawn']")).split("|"), camp_watch],
+                "heads": {head.text: "".join(map(words, head)) for head in heads},
+                "blocks": [{head.text: words(cell) for head, cell in zip(heads, row, strict=True)} for row in rows],
+                "halted": halted,
+                "small print": {} if key is None else terms(key),
                 "events": {words(one[0]).split()[1]: words(one) for one in section.iterfind("p[@class='event']")},
             }
         maps = Gazetteer(journey, Options().page(), whole_map=True).maps
@@ -63,23 +71,6 @@ class Paper:
         self.marks = {hex: marks for piece in maps for hex, marks in piece.marks.items()}
         self.crossings = {frozenset(pair) for piece in maps for pair in piece.paths}
         self.crossings |= {frozenset(pair) for way in self.map.ways for pair in pairwise(way.hexes)}
-
-    def aid(self, role, name, occasion):
-        """A number from the foot, as in `starred hex +1 (not on entering a region)`."""
-        found = re.search(
-            rf"(?:^|; | or ){name} ([+−]\d+)([^;(]*?)(?: \((.*?)\))?(?:;| or \w+ \+|$)", self.foot.get(NAMES[role], "")
-        )
-        if not found:
-            return 0
-        usual, only, unless = found.groups("")
-        phrase = PHRASES.get(occasion, occasion)
-        if phrase in unless:
-            return 0 if unless.startswith("none of that") else amount(unless.split()[0])
-        return amount(usual) if not only or phrase in only else 0
-
-    def course_aid(self, name):
-        found = re.search(rf"{name} ([+−]\d+)", self.foot["Course"])
-        return amount(found[1]) if found else 0
 
 
 class Referee:
@@ -154,13 +145,14 @@ class Referee:
             return self._geography(check.occasion)
         return self._role(check.check, check.occasion)
 
-    def _ground(self, by_way, sees_far):
+    def _ground(self, column, by_way, cell):
         marks = self.paper.marks[self.state.hex]
-        total = marks.sightlines + by_way * self.paper.course_aid("road or river")
-        if sees_far:
-            total += marks.landmark or self.state.hex in self.landmarks
+        heads = self.sheet["heads"]
+        total = marks.sightlines + by_way * worth("path(?:/road)?", heads[column])
+        if "▵ is hidden" not in cell and (marks.landmark or self.state.hex in self.landmarks):
+            total += worth("▵", heads["Course"])
         if self.state.chart != self.journey.plan.chart:
-            total += self.paper.course_aid("good map")
+            total += worth("good map", heads["Course"])
         return total
 
     def _course(self, rest_of_block):
@@ -171,18 +163,17 @@ class Referee:
         grid = self.paper.map.grid
         ahead = grid.neighbours(self.state.hex)[grid.sides.index(heading)]
         by_way = frozenset((self.state.hex, ahead)) in self.paper.crossings
-        sees_far = self.block.number < 5 and "no landmarks" not in self.row["Course"]
-        total = self._ground(by_way, sees_far) + self.state.lost * self.paper.course_aid("lost")
+        total = self._ground("Course", by_way, self.row["Course"])
+        total += self.state.lost * worth("lost", self.sheet["heads"]["Course"])
         return passes(verdict_in(self.row["Course"]), total)
 
     def _geography(self, purpose):
         cell = self.row["At rest"]
         if purpose != "lost":
-            return {"landmark": "landmark", "map": "good map"}[purpose] in cell.split("\n")
+            return {"landmark": "new ▵", "map": "good map"}[purpose] in cell.split("\n")
         if "lost:" not in cell:
             return False
-        sees_far = self.block.number < 5 and "no landmarks" not in cell
-        return passes(verdict_in(cell.split("lost:")[1]), self._ground(self.came_by_way, sees_far))
+        return passes(verdict_in(cell.split("lost:")[1]), self._ground("At rest", self.came_by_way, cell))
 
     def _forage(self):
         face = "⚀⚁⚂⚃⚄⚅".index(self.row["Search"][0]) + 1
@@ -190,54 +181,65 @@ class Referee:
         return face >= int(re.search(rf"(\d)\+ in [a-z ,]*{terrain}", self.paper.foot["Forage"])[1])
 
     def _role(self, role, occasion):
-        text = self._printed(role, occasion)
+        text, small_print = self._printed(role, occasion)
         if not text:
             return True
-        total = self._aids(role, occasion)
+        total = self._aids(role, small_print)
         if role == "scout" and occasion == "reorient":
             if "Scout" in text:
                 text = text.split("Scout")[1]
-            elif lead := re.search(r"and ([+−]\d+)", self.paper.foot["Compass"]):
-                total += amount(lead[1])
+            else:
+                total += worth("always", small_print)
         elif occasion == "reorient":
             text = text.split("Scout")[0]
         return passes(verdict_in(text, self._advantage(role, occasion)), total)
 
     def _printed(self, role, occasion):
+        """A check's verdict, and the small print that says what can move it."""
+        hour = BLOCKS[self.block.number - 1]
+
         def daily(name):
             return next(line for line in self.sheet["daily"] if name in line)
 
-        if occasion == "camp-watch":
-            usual, *others = daily("Camp watch").split("last rest at")
-            hour = BLOCKS[self.block.number - 1] if self.block.number < 5 else "after dark"
-            return next((other for other in others if hour in other), usual)
-        if occasion == "day-watch":
-            halted, _, marching = self.row["They meet"].split("day watch")[1].partition("(on a march")
-            return marching if marching and self.block.activity in ("travel", "delay") else halted
-        if occasion == "reorient":
-            marching, _, at_rest = self.row["Reorient"].partition("at rest")
-            return at_rest if at_rest and self.block.activity == "rest" else marching
-        if occasion in ("dawn", "setting-out"):
-            return daily("Dawn" if role == "scout" else "Setting out")
-        columns = {"new-region": "New region", "supplies": "On a gain"}
-        return self.row[columns.get(occasion, "Else Guide")]
+        def under_the_grid(name):
+            for label, text in self.sheet["small print"].items():
+                for verdict in text.split("; "):
+                    if label.startswith(name) and hour in verdict:
+                        return verdict, self.paper.foot.get(name, label)
+            return None
 
-    def _aids(self, role, occasion):
+        if occasion == "camp-watch":
+            return under_the_grid("Camp watch") or (daily("Camp watch"), daily("Camp watch"))
+        if occasion == "day-watch":
+            verdicts, small_print = under_the_grid("Day watch")
+            halted, _, marching = verdicts.partition("(on a march")
+            return marching if marching and self.block.activity in ("travel", "delay") else halted, small_print
+        if occasion == "reorient":
+            marching, _, at_rest = self.row["Reorient"].partition("rest:")
+            small_print = self.paper.foot["Compass"] if role == "scout" else self.sheet["heads"]["Reorient"]
+            return at_rest if at_rest and self.block.activity == "rest" else marching, small_print
+        if occasion in ("dawn", "setting-out"):
+            line = daily("Dawn" if role == "scout" else "Setting out")
+            return line, line
+        column = {"new-region": "New region", "supplies": "On a gain"}.get(occasion, "Else Guide")
+        return self.row[column], self.sheet["heads"][column]
+
+    def _aids(self, role, small_print):
         state = self.state
 
         def aid(name, holds):
-            return self.paper.aid(role, name, occasion) if holds else 0
+            return worth(name, small_print) if holds else 0
 
         starred = self.paper.marks[state.hex].bearings or state.hex in self.landmarks
         return sum(
             (
                 max(aid("prepared", role in state.prepared), aid("rumours", "rumours" not in state.failed_gear)),
-                aid("starred hex", starred),
-                aid("starred hex, with a map", starred and state.chart != "none"),
+                aid("★", starred),
+                aid("★ with a map", starred and state.chart != "none"),
                 aid("a map", state.chart != "none"),
                 aid("spoor", state.spoor),
-                aid("while lost", occasion == "recover"),
-                aid("first roll after a starry night, unless dark", state.star_sighting and self.block.number < 5),
+                aid("lost", state.lost),
+                aid("stars", state.star_sighting and self.block.number < 5),
             )
         )
 

@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections import defaultdict
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from io import BytesIO
 from itertools import pairwise
@@ -64,6 +64,14 @@ class Printed:
     def lines(self, *inks):
         return [line for ink, line, _, _ in self.strokes if ink in inks]
 
+    def _may_cross(self, ink, writing):
+        """On a map of paths, the grid runs on behind names."""
+        return ink == "grid" and writing in self.labels and self._has_paths
+
+    @cached_property
+    def _has_paths(self):
+        return bool(self.lines("path"))
+
     def crossings(self):
         """Each ink or other writing that touches a label or figures."""
         writings = [*self.labels, *self.figures]
@@ -81,7 +89,7 @@ class Printed:
             for point in closely(line):
                 for writing in near.get(square(point), ()):
                     met.add(writing)
-                    if writing.distance(point) <= width / 2:
+                    if writing.distance(point) <= width / 2 and not self._may_cross(ink, writing):
                         found.add((ink, writing.text))
             if filled and ink != "badge":
                 found.update((ink, writing.text) for writing in met if encloses(line, writing.middle))

@@ -153,7 +153,7 @@ def test_a_long_foot_has_room_below_the_days():
     html = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
     margin = float(re.search(r"@page { margin-bottom: ([\d.]+)mm", html)[1])
     for page in pdf.pages:
-        assert page.height - margin < page.find("Course: marks")[0].top < page.height - 28
+        assert page.height - margin < page.find("Course and Guide fail")[0].top < page.height - 22
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -167,7 +167,7 @@ def test_a_day_is_whole_on_a_page_that_has_the_foot(paper):
         text = solid(pdf.pages[pages[f"Day {number}"]].text)
         assert any(solid(event.text) in text for event in events)
         assert all(solid(event.text) in text for event in events if solid(event.text) in solid(pdf.text))
-    assert all("starred hex +1" in page.text for page in pdf.pages)
+    assert all("Course and Guide fail" in page.text for page in pdf.pages)
     assert "waybook roll next.toml --after journey.json" in pdf.pages[-1].text
 
 
@@ -176,3 +176,20 @@ def test_a_party_with_an_astrolabe_is_told_what_a_starry_night_is(gear, told):
     journey = generator.roll(plan_of(days=1, outfit={"gear": gear}))
     page = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
     assert ("A night is starry if the weather at its end is clear, windy or heat wave." in page) == told
+
+
+def test_the_map_marks_the_deep_wild_and_whose_agents_are_met():
+    paper, journeys = played("prepared")
+    gazetteer = generator.render(script("prepared"), ["gazetteer"], format="md", options=Options(whole_map=True))
+    entries = gazetteer.files["gazetteer.md"].decode().lower().split("\n## ")
+    seen = Counter()
+    for block in (block for journey in journeys for day in journey.days for block in day.blocks):
+        mark = paper.marks[block.hex]
+        assert mark.wild == ("wild" in journeys[0].stocker.tags(block.hex, None))
+        for entry in block.entries:
+            if entry.kind == "encounter" and entry.met and entry.roll in ("No. 5", "No. 6"):
+                assert bool(mark.agents) == bool(entry.met.power)
+                seen[bool(mark.agents)] += 1
+                if mark.agents:
+                    assert f"♛{mark.agents}." in next(one for one in entries if one.startswith(entry.met.power.lower()))
+    assert seen[True] and seen[False]

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import zip_longest
 
 import pytest
 import tinyhtml5
@@ -14,6 +15,7 @@ import generator
 from generator import Options
 
 FACES = dict(enumerate("⚀⚁⚂⚃⚄⚅", 1))
+SOLID = "➊➋➌➍➎➏"
 
 
 def dice(faces):
@@ -38,28 +40,36 @@ def logged_days():
     return list(zip(journey().days, (one for one in sections if "day" in one.get("class").split()), strict=True))
 
 
+def grid_of(section):
+    """Each row's cells, with the lines of each cell joined."""
+    rows = []
+    for row in section.find("div[@class='lines']")[1:]:
+        lines = [line.split("\t") for line in words(row).replace("|", "").split("\n")]
+        rows.append([" ".join(cells).strip() for cells in zip_longest(*lines, fillvalue="")])
+    return rows
+
+
 def test_every_roll_has_its_dice_and_one_that_bit_is_solid():
     for day, section in logged_days():
-        grid = section.find("table")
-        loud = " ".join(words(bold) for bold in grid.iterfind(".//b[@class='loud']"))
+        grid = " ".join(cell for row in grid_of(section) for cell in row)
         reasons = words(section.find("p[@class='reasons']"))
         for check in (entry for entry in day.entries if entry.kind == "check" and entry.faces):
-            assert dice(check.faces) in words(grid) + reasons
+            assert dice(check.faces) in grid.translate(str.maketrans(SOLID, dice(FACES))) + reasons
             if check.check in ROLES:
                 assert f"{check.target}-in-6 (" in reasons
             if check.check in (*ROLES, "course") and not check.passed:
-                assert dice(check.faces) in loud
+                assert "".join(SOLID[face - 1] for face in check.faces) in grid
 
 
 def test_the_grid_says_where_the_party_truly_is():
     lost = 0
     for day, section in logged_days():
-        where = " ".join(words(row[3]) for row in section.iter("tr"))
+        where = " ".join(row[1] for row in grid_of(section))
         for block in day.blocks:
             assert block.hex in where
             if block.lost:
                 lost += 1
-                assert f"LOST {block.hex} (think {block.believed_hex})" in where
+                assert f"{block.hex} LOST, think {block.believed_hex}" in where
         if any(block.lost and block.activity == "travel" for block in day.blocks):
             assert "Tell them" in words(section)
     assert lost
@@ -69,10 +79,22 @@ def test_each_scene_has_a_letter_that_the_grid_points_at():
     for day, section in logged_days():
         happenings = {words(one[0]).split()[0]: words(one) for one in section.iterfind("div[@class='happening']")}
         assert list(happenings) == list("ABCDEFGHIJKLMN"[: len(happenings)])
-        assert {words(bold) for bold in section.iterfind(".//b[@class='letter']")} == set(happenings)
+        assert " ".join(row[2] for row in grid_of(section)).split() == list(happenings)
         for entry in day.entries:
             if getattr(entry, "cost", ""):
                 assert any(entry.text in text and entry.cost in text for text in happenings.values())
+
+
+@pytest.mark.parametrize("theme", ["wayside", "survey"])
+def test_the_grids_columns_line_up_and_a_grid_has_its_first_happening_on_its_page(theme):
+    pdf = Pdf(generator.render(journey(), ["referee-log"], options=Options(theme=theme)).files["referee-log.pdf"])
+    edge = next(found.left for page in pdf.pages for found in page.find("Doing"))
+    lefts = [found.left for page in pdf.pages for word in ("Resting", "Delayed", "Meant") for found in page.find(word)]
+    assert len(lefts) > 16 and all(abs(left - edge) < 0.35 for left in lefts)
+    pages = dict(pdf.bookmarks)
+    for day, section in logged_days():
+        if (first := section.find("div[@class='happening']")) is not None:
+            assert solid(words(first[1])) in solid(pdf.pages[pages[f"Day {day.number}"]].text)
 
 
 def test_hunger_is_on_the_first_page():

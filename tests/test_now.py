@@ -162,6 +162,22 @@ def test_a_spoor_by_its_name_or_its_number(first):
         assert (spoor.id, spoor.fresh_until) == (row.id, 4)
 
 
+def test_spoor_is_fresh_to_the_day_that_the_form_gives(first):
+    def spoor(last_day):
+        return go_on(first, day=3, visited=AWAY, spoor=3, spoor_to_day=last_day).days[0].dawn.spoor
+
+    assert spoor(3).fresh_until == 3
+    assert spoor(2) is None
+    assert spoor(40).fresh_until == 4  # the longest that yesterday's could last
+
+
+def test_gear_that_was_spent_at_the_table_stays_spent(folder):
+    first = first_of(folder, outfit={"gear": ["rumours", "compass"]})
+    for said, spent in (("Rumors", ("rumours",)), ("none", ()), ("", ())):
+        assert go_on(first, day=2, visited=AWAY, spent=said).days[0].dawn.failed_gear == spent
+    assert "now, spent" in refusal(go_on, first, day=2, visited=AWAY, spent="compass")
+
+
 def test_the_spoor_of_a_referees_own_row_leads_to_it(folder):
     first = first_of(folder, tables=[{"file": "own.md", "use": "encounters"}])
     said = refusal(go_on, first, day=3, visited=AWAY, spoor="wolves")

@@ -27,14 +27,17 @@ class Canvas:
         longest = max(4, self.layout.radius + 0.01)
         self.writing = Clearings(field, longest)
         self.clearings = Clearings(field, longest)  # the writing, and places too
+        self.figures = Clearings(field, longest)  # numbers, marks and places, without the names
         self.firm = Space(field)  # writing and places, which nothing may touch
         self.routes = Space(field)  # a name breaks a route only for want of any other room
         self.ways = Space(field)
         self.borders = Space(field)
 
-    def reserve(self, boxes: Iterable[Box], written: bool = True) -> None:
+    def reserve(self, boxes: Iterable[Box], written: bool = True, is_name: bool = False) -> None:
         for box in boxes:
             self.firm.take(box.grown(0.15))
             self.clearings.add(box)
             if written:
                 self.writing.add(box)
+            if not is_name:
+                self.figures.add(box)

@@ -15,7 +15,10 @@ from generator.hexes import Hex
 MARK_POINTS = 7
 STAR = "★"
 IN_SIGHT = "▲"
+WILD = "W"
+CROWN = "♛"
 _ROOMY = 7.6  # in a hex of less radius figures shrink a little, to let lines by
+_TICK_ROOM = 0.8  # millimetres, so that a path can cross the middle of a hex's top
 _GAP = 0.35  # millimetres kept clear about figures
 
 
@@ -30,15 +33,16 @@ class Numbers:
         layout = canvas.layout
         size = min(data.scale, max(0.82 * data.scale, layout.radius / _ROOMY))
         numbered = layout.numbering == "each"
+        below_ticks = _TICK_ROOM * 1j if data.paths and not data.grid.pointy else 0
         for hex in data.window.hexes(data.grid) if numbered else filter(data.window.__contains__, data.marks):
-            corner = layout.at(hex) + layout.corners[0]
+            corner = layout.at(hex) + layout.corners[0] + below_ticks
             written = []
             if numbered:
                 written.append(_in_corner(figures(hex, NUMBER_POINTS * size), corner, layout))
                 self.numbers.append(written[-1])
-            if text := _mark_text(canvas, hex):
+            for text in _mark_lines(canvas, hex):
                 mark = figures(text, MARK_POINTS * size)
-                written.append(_under(mark, written[0].box, layout) if written else _in_corner(mark, corner, layout))
+                written.append(_under(mark, written[-1].box, layout) if written else _in_corner(mark, corner, layout))
                 self.marks.append(written[-1])
             if written:
                 canvas.reserve(each.box.grown(_GAP) for each in written)
@@ -85,20 +89,27 @@ def shades(canvas: Canvas) -> Iterator[Ink]:
         yield pen.draw([layout.at(hex) + corner for corner in layout.corners] for _, hex in alike)
 
 
-def _mark_text(canvas: Canvas, hex: Hex) -> str:
+def _mark_lines(canvas: Canvas, hex: Hex) -> list[str]:
     mark = canvas.data.marks.get(hex)
     if not mark or canvas.layout.radius < MARKED * canvas.data.scale:
-        return ""
-    return mark_text(mark)
+        return []
+    lines = mark_lines(mark)
+    if canvas.layout.grid.pointy and lines:  # a second line would stand in the middle of the hex
+        return ["".join(lines)]
+    return lines
 
 
-def mark_text(mark: HexMark) -> str:
-    text = signed(mark.sightlines) if mark.sightlines else ""
+def mark_lines(mark: HexMark) -> list[str]:
+    """What bears on a march, and under it what bears on a meeting."""
+    march = signed(mark.sightlines) if mark.sightlines else ""
     if mark.landmark:
-        text += IN_SIGHT
+        march += IN_SIGHT
     if mark.bearings:
-        text += STAR
-    return text
+        march += STAR
+    meeting = WILD if mark.wild else ""
+    if mark.agents:
+        meeting += f"{CROWN}{mark.agents}"
+    return [line for line in (march, meeting) if line]
 
 
 def signed(amount: int) -> str:
@@ -114,6 +125,6 @@ def _in_corner(written: Figures, corner: complex, layout: Layout) -> Figures:
     return Figures(written.text, written.box.moved(middle))
 
 
-def _under(mark: Figures, number: Box, layout: Layout) -> Figures:
-    x = number.middle.real if layout.grid.pointy else number.left + mark.box.width / 2 - 0.6
-    return Figures(mark.text, mark.box.moved(complex(x, number.bottom + 0.65 + mark.box.height / 2)))
+def _under(mark: Figures, above: Box, layout: Layout) -> Figures:
+    x = above.middle.real if layout.grid.pointy else above.left + mark.box.width / 2 - 0.6
+    return Figures(mark.text, mark.box.moved(complex(x, above.bottom + 0.65 + mark.box.height / 2)))

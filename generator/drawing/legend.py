@@ -6,7 +6,7 @@ from math import ceil, sin
 from generator.drawing.artwork import Artwork, Ink, LegendEntry, Lettering
 from generator.drawing.data import MapData
 from generator.drawing.geometry import Box, Line, circle
-from generator.drawing.grid import IN_SIGHT, MARK_POINTS, STAR, signed
+from generator.drawing.grid import CROWN, IN_SIGHT, MARK_POINTS, STAR, WILD, signed
 from generator.drawing.layout import MARKED, PEOPLED, TICKED, lay_out
 from generator.drawing.lettering import POINT, figures, measure, write_figures
 from generator.drawing.pens import BADGE, figure_pen, line_pens, river_pens
@@ -105,6 +105,10 @@ def _marks(data: MapData) -> Iterator[LegendEntry]:
         meanings[IN_SIGHT] = words["in-sight"].format(amount=signed(amount))
     if any(mark.bearings for mark in marks):
         meanings[STAR] = words["bearings"]
+    if any(mark.wild for mark in marks):
+        meanings[WILD] = words["wild"]
+    if first := min((mark.agents for mark in marks if mark.agents), default=0):
+        meanings[f"{CROWN}{first}"] = words["agents"]
     for text, meaning in meanings.items():
         ink = write_figures(figure_pen("mark", 1), [figures(text, MARK_POINTS * 1.2)])
         yield LegendEntry("mark", meaning, _sample(data, [ink]))

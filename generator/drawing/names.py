@@ -12,7 +12,7 @@ from generator.drawing.ticks import Ticks
 _ON_A_ROUTE = 30
 ON_A_WAY = 12
 _ON_A_BORDER = 0.5
-_MOVING_A_TICK = 0.4
+_MOVING_A_TICK = 1.5
 
 
 class NameSpot(NamedTuple):
@@ -40,7 +40,7 @@ class Namer:
         if best is None:
             return None
         boxes = best.block.boxes(best.middle, best.along)
-        self._canvas.reserve(boxes)
+        self._canvas.reserve(boxes, is_name=True)
         self._canvas.captions += best.block.captions(best.middle, best.along)
         self._ticks.make_room(boxes)
         return union(boxes)

@@ -74,16 +74,19 @@ def fir(vary: Vary) -> Parts:
 
 
 def dune(vary: Vary) -> Parts:
-    half = vary(9, 13)
-    top = complex(vary(0, 3), -vary(4, 5.5))
-    body: Outline = [("m", [complex(-half, 0)]), ("c", [complex(-half * 0.5, -0.6), top - half * 0.4, top])]
-    body.append(("q", [top + complex(half * 0.3, 3.4), complex(half, -0.4)]))
-    crest = [top, top + complex(-2.8, 2.2), top + complex(2, 3.4), complex(top.real - 2.5, 1.2)]
-    fine: Outline = [("m", crest[:1]), ("c", crest[1:])]
-    for part, length in ((0.3, 2.2), (0.55, 3.6), (0.8, 5)):
-        start = bezier(crest, part) + 0.8
-        fine += polyline(start, start + complex(length, 0.5))
-    return {"body": body, "fine": fine}
+    """Low and sharp, with a stippled lee, where a hill is round and hatched."""
+    half = vary(10, 13)
+    top = complex(vary(1, 3), -vary(3.8, 4.8))
+    toe = complex(half, -0.4)
+    body: Outline = [("m", [complex(-half, -0.6)]), ("q", [top + complex(-half * 0.35, 3), top])]
+    body.append(("q", [top + complex(half * 0.25, 3.2), toe]))
+    crest = [top, top + complex(-3.4, 2.6), top + complex(3, 3.6), complex(top.real - 4, 2.4)]
+    stroke: Outline = [("m", crest[:1]), ("c", crest[1:])]
+    for part, grains in ((0.3, 1), (0.55, 2), (0.75, 3), (0.92, 3)):
+        for step in range(grains):
+            grain = bezier(crest, part) + complex(2 + step * 2 + vary(-0.3, 0.3), 0.5)
+            stroke += polyline(grain, grain + 0.1)
+    return {"body": body, "stroke": stroke}
 
 
 def field(vary: Vary) -> Parts:

@@ -140,14 +140,17 @@ class Now(Section):
     chart: str | None = Field(None, description="none, regional or good")
     block_owed: bool | None = Field(None, description="true, if a delay is unpaid")
     visited: Trail | None = Field(None, description="every hex that they truly entered, in order")
-    advantage: bool | None = Field(None, description="true, if they still have it")
-    prepared: Words | None = Field(None, description="roles still prepared")
     found: Trail | None = Field(None, description="the hex of each search that found something")
-    landmarks: Trail | None = Field(None, description="hexes where they noted one")
+    prepared: Words | None = Field(None, description="roles still prepared")
+    advantage: bool | None = Field(None, description="true, if they still have it")
+    spent: Words | None = Field(None, description="gear, such as rumours")
+    landmarks: Trail | None = Field(None, description="hexes with a new one")
     spoor: str | None = Field(None, description="if fresh, its row’s name")
+    spoor_to_day: Annotated[int, Field(ge=1), Whole] | None = Field(None, description="the last that it is fresh")
 
     @field_validator(
-        "day", "hex", "believed_hex", "rations", "chart", "block_owed", "advantage", "spoor", mode="before"
+        *("day", "hex", "believed_hex", "rations", "chart", "block_owed", "advantage", "spoor", "spoor_to_day"),
+        mode="before",
     )
     @classmethod
     def _blank(cls, value: object) -> object:

@@ -1,6 +1,6 @@
 """From `[now]` to Corrections: hexes, places and spoor, as the referee has them on paper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from generator.hexes import Hex, read_hex
@@ -12,7 +12,7 @@ from generator.plan.file import Now
 from generator.plan.plan import MOST_DAYS, Corrections, Quarry
 from generator.plan.printout import Printout
 from generator.plan.spoor import NO_SPOOR, find_quarry
-from generator.plan.words import chart_of, roles_of
+from generator.plan.words import chart_of, modifiers_of, roles_of
 from generator.problems import Report, plain
 from generator.rules.tables import Tables
 
@@ -51,6 +51,8 @@ def resolve_now(now: Now, printout: Printout | None, land: Land, tables: Tables,
         sites=hexes("found", (it for it in found if name_key(it) in site_names)),
         landmarks=None if now.landmarks is None else landmarks,
         spoor=_spoor(now.spoor, trail, printout, land, tables, report),
+        spoor_to_day=now.spoor_to_day,
+        spent=_spent(now.spent, tables, report),
         written=written,
     )
 
@@ -85,6 +87,14 @@ def _one_by_one(texts: Iterable[str] | None) -> list[str]:
         elif plain(text) != "none":
             items.append(text)
     return items
+
+
+def _spent(words: Sequence[str] | None, tables: Tables, report: Report) -> tuple[str, ...] | None:
+    if words is None:
+        return None
+    perishable = {id: gear for id, gear in tables.rules.gear.gear.items() if gear.breaks or gear.until_event}
+    named = [word for word in words if plain(word) != "none"]
+    return modifiers_of(named, ("now", "spent"), "gear that can be spent", perishable, report)
 
 
 def _spoor(

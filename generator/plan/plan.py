@@ -53,6 +53,8 @@ class Corrections:
     sites: tuple[Hex, ...] = ()  # hidden ones that were given by name
     landmarks: tuple[Hex, ...] | None = None
     spoor: Quarry | None = None
+    spoor_to_day: int | None = None
+    spent: tuple[str, ...] | None = None  # gear that is used up or broken
     written: str = field(default="", compare=False)  # the keys as they were typed, to know the same file again
 
 

@@ -1,10 +1,13 @@
-"""A small font of our own: the six faces of a die, and boxes to tick."""
+"""A small font of our own: the six faces of a die, boxes to tick, and the marks of the referee's map."""
 
 from functools import cache
 from io import BytesIO
 from typing import Any
 
+from generator.press.signs import SIGNS, Polygon
+
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
+SOLID_FACES = "➊➋➌➍➎➏"  # solid in either font, for a line of type that mixes the two
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")  # places on a three-by-three grid, in reading order
 # In thousandths of an em.
 _SIDE = 960
@@ -22,17 +25,11 @@ def dice_font(solid: bool) -> bytes:
 
     glyphs = {name: TTGlyphPen(None).glyph() for name in (".notdef", "space")}
     for number, pips in enumerate(_PIPS, 1):
-        pen = TTGlyphPen(None)
-        x = _GAP + _SIDE / 2
-        y = _SIDE / 2 - _BELOW
-        _rounded_square(pen, x, y, _SIDE / 2, 190, hole=False)
-        if not solid:
-            _rounded_square(pen, x, y, _SIDE / 2 - _LINE, 190 - _LINE, hole=True)
-        for row, column in (divmod(int(pip), 3) for pip in pips):
-            _rounded_square(pen, x + (column - 1) * 225, y - (row - 1) * 240, _PIP, _PIP, hole=solid)
-        glyphs[f"die{number}"] = pen.glyph()
-
+        glyphs[f"die{number}"] = _die(TTGlyphPen(None), pips, solid)
+        glyphs[f"solid{number}"] = _die(TTGlyphPen(None), pips, solid=True)
     glyphs |= {"box": _box(TTGlyphPen(None), ticked=False), "ticked": _box(TTGlyphPen(None), ticked=True)}
+    for sign, outlines in SIGNS.items():
+        glyphs[f"sign{ord(sign)}"] = _polygons(TTGlyphPen(None), outlines)
 
     name = "WaybookSolidDice" if solid else "WaybookDice"
     font = FontBuilder(1000)
@@ -41,7 +38,9 @@ def dice_font(solid: bool) -> bytes:
     font.setupGlyphOrder(list(glyphs))
     font.setupCharacterMap(
         {ord(face): f"die{number}" for number, face in enumerate(DIE_FACES, 1)}
+        | {ord(face): f"solid{number}" for number, face in enumerate(SOLID_FACES, 1)}
         | {ord("☐"): "box", ord("☑"): "ticked", ord(" "): "space"}
+        | {ord(sign): f"sign{ord(sign)}" for sign in SIGNS}
     )
     font.setupGlyf(glyphs)
     font.setupHorizontalMetrics(dict.fromkeys(glyphs, (_SIDE + 2 * _GAP, _GAP)) | {"space": (200, 0)})
@@ -52,6 +51,26 @@ def dice_font(solid: bool) -> bytes:
     saved = BytesIO()
     font.save(saved)
     return saved.getvalue()
+
+
+def _die(pen: Any, pips: str, solid: bool) -> Any:
+    x = _GAP + _SIDE / 2
+    y = _SIDE / 2 - _BELOW
+    _rounded_square(pen, x, y, _SIDE / 2, 190, hole=False)
+    if not solid:
+        _rounded_square(pen, x, y, _SIDE / 2 - _LINE, 190 - _LINE, hole=True)
+    for row, column in (divmod(int(pip), 3) for pip in pips):
+        _rounded_square(pen, x + (column - 1) * 225, y - (row - 1) * 240, _PIP, _PIP, hole=solid)
+    return pen.glyph()
+
+
+def _polygons(pen: Any, outlines: list[Polygon]) -> Any:
+    for first, *others in ([(round(point.real), round(point.imag)) for point in outline] for outline in outlines):
+        pen.moveTo(first)
+        for point in others:
+            pen.lineTo(point)
+        pen.closePath()
+    return pen.glyph()
 
 
 def _box(pen: Any, ticked: bool) -> Any:

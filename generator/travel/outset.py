@@ -71,11 +71,20 @@ def correct(state: State, plan: Plan, now: Corrections) -> None:
         state.advantage = now.advantage
     if now.block_owed is not None:
         state.delay_owed = now.block_owed
+    if now.spent is not None:
+        state.failed_gear = tuple(id for id in now.spent if id in plan.gear)
+    _correct_spoor(state, plan, now)
+
+
+def _correct_spoor(state: State, plan: Plan, now: Corrections) -> None:
     if now.spoor and not now.spoor.id:
         state.spoor = None
     elif now.spoor and not (state.spoor and state.spoor.id == now.spoor.id):
-        left_on = state.day - 1  # the form does not ask when
+        left_on = state.day - 1  # unless the referee says otherwise
         state.spoor = Spoor(now.spoor.id, left_on + plan.rules.day.spoor_days, now.spoor.name)
+    if state.spoor and now.spoor_to_day is not None:
+        fresh_until = min(now.spoor_to_day, state.day - 1 + plan.rules.day.spoor_days)
+        state.spoor = Spoor(state.spoor.id, fresh_until, state.spoor.name) if fresh_until >= state.day else None
 
 
 def put(state: State, hex: Hex) -> None:

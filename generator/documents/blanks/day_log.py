@@ -37,5 +37,5 @@ def from_plan(plan: Plan, typesetter: Typesetter) -> Document:
 
 def _ruled_lines(page: PageSize) -> int:
     if page.roomy:
-        return 6
-    return 0 if page.large_print else 7
+        return 5
+    return 0 if page.large_print else 6

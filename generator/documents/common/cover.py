@@ -1,4 +1,4 @@
-"""The cover of the journal and of the chronicle. It holds only what the party knows."""
+"""The cover of a book. It holds only what the party knows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ class Words(NamedTuple):
     """`loud` words are bold, with solid dice. A `letter` points at a happening below the grid."""
 
     text: str
-    voice: Literal["plain", "loud", "quiet", "letter"] = "plain"
+    voice: Literal["plain", "loud", "quiet", "letter", "label"] = "plain"
 
 
 CellLine = Sequence[Words]
@@ -18,13 +18,14 @@ Cell = Sequence[CellLine]
 
 class GridColumn(NamedTuple):
     name: str
-    share: float  # of the width, in hundredths
+    share: float = 0  # of a table's width, in hundredths
     pencil: bool = False
+    note: str = ""  # small print under the name
 
 
 class GridRemark(NamedTuple):
     above_row: int  # from 1
-    text: str
+    words: CellLine
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +49,7 @@ def loud(text: str, when: bool = True) -> Words:
 
 def letter(text: str) -> Words:
     return Words(text, "letter")
+
+
+def label(text: str) -> Words:
+    return Words(text, "label")

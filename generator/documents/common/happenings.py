@@ -10,7 +10,7 @@ from generator.documents.common.labelled import LabelledText
 @dataclass(frozen=True, slots=True)
 class Happening:
     letter: str
-    when: str  # an hour, or whose failure it is
+    when: str  # its block, or whose failure it is
     name: str
     text: str
     price: str = ""  # what changes on the march, which the referee must not miss

@@ -15,6 +15,7 @@ def marks_of(spot: Spot, rules: Rules) -> HexMark:
         sightlines=amounts.get("obscured-sightlines", 0) if spot.obscures else 0,
         landmark=amounts.get("landmark-in-sight", 0) if spot.landmark else 0,
         bearings=spot.bearings,
+        wild=spot.ground.wild,
     )
 
 

@@ -6,7 +6,7 @@ from generator.plan.file import Now
 from generator.press.page_size import PageSize
 
 COMMAND = "waybook roll next.toml --after journey.json"
-_COLUMNS = {"visited": 5, "prepared": 2, "found": 2}  # any other key takes one
+_COLUMNS = {"visited": 4, "found": 2}  # any other key takes one
 _WIDE_ROW = 6
 _NARROW_ROW = 3
 

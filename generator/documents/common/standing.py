@@ -20,7 +20,7 @@ def standing(state: State, plan: Plan) -> list[LabelledText]:
         LabelledText("Prepared", "all four" if state.prepared == ROLES else role_names(rules, state.prepared)),
         LabelledText("Advantage", "yes" if state.advantage else ""),
         LabelledText("Not working", listed(mid_sentence(rules.gear.gear[id].name) for id in state.failed_gear)),
-        LabelledText("Spoor", (state.spoor.name or "yes") if state.spoor else ""),
+        LabelledText("Spoor", f"{state.spoor.name or 'yes'}, to day {state.spoor.fresh_until}" if state.spoor else ""),
         LabelledText("Owed", "a block" if state.delay_owed else ""),
         LabelledText("Stock taken", "yes" if state.stock_taken else ""),
         LabelledText("Star sighting", "yes" if state.star_sighting and "astrolabe" in plan.gear else ""),

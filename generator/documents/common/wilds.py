@@ -22,13 +22,13 @@ _OF_THE_HEX = {Tag.RIVER, Tag.SHORE, Tag.SETTLEMENT, Tag.SETTLED, Tag.WILD}
 @dataclass(frozen=True, slots=True)
 class ListedEncounter:
     number: str
-    name: str
-    measure: str  # the fewest, a middling number and the most; their danger; and what they fight as
-    only: str
-    doing: str
-    wants: str
-    chance: str
-    sign: str
+    name: str = ""  # none, for a row that only points at another
+    measure: str = ""  # the fewest, a middling number and the most; their danger; and what they fight as
+    only: str = ""
+    doing: str = ""
+    wants: str = ""
+    chance: str = ""
+    sign: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from generator.documents.common.cover import book_cover
 from generator.documents.common.parts import in_parts
 from generator.documents.gazetteer.view import Gazetteer, GazetteerView
 from generator.drawing.data import MapData
@@ -23,7 +24,9 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     runs = in_parts(gazetteer.keyed, PLACES_A_PART) or [[]]
 
     def map_page(map: MapData) -> str:
-        return typesetter.set(TEMPLATE, replace(bare, opens=map is gazetteer.maps[0], maps=[map]))
+        opens = map is gazetteer.maps[0]
+        cover = book_cover(journey, typesetter.options) if opens and typesetter.options.booklet else None
+        return typesetter.set(TEMPLATE, replace(bare, opens=opens, cover=cover, maps=[map]))
 
     def key(some: Sequence[Hex]) -> str:
         view = replace(bare, lists=gazetteer.lists if some is runs[0] else None, places=gazetteer.entries(some))

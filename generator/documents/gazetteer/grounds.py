@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
-from itertools import groupby
 
-from generator.documents.common.labelled import LabelledText
-from generator.documents.common.wilds import ListedFind, WildsList, wilds_list
-from generator.hexes import Hex, column_row
+from generator.documents.common.wilds import ListedEncounter, ListedFind, WildsList, wilds_list
+from generator.hexes import Hex
 from generator.land.paths import landmark_in
+from generator.land.stocking.wilds import numbers_in
 from generator.record.journey import Journey
 from generator.rules.book import LIGHTS, Season
 from generator.rules.facts import fits
@@ -20,8 +19,6 @@ class GroundLists:
     wilds: WildsList
     finds: Sequence[ListedFind]  # those that lie in some hex
     index: Sequence[str]  # each hex with its find and its landmark, as `0810: 4, Red Knuckle`
-    agents: Sequence[LabelledText]  # where each power's are met
-    wild: str  # far from any road or settlement, where some rows do not come
 
 
 def ground_lists(journey: Journey, hexes: Sequence[Hex], near: Set[Hex]) -> Iterator[GroundLists]:
@@ -44,23 +41,34 @@ def _lists(journey: Journey, atlas: Atlas, hexes: Sequence[Hex], season: Season 
     dealt = journey.stocker.wilds(hexes[0], season)
     wilds = wilds_list(dealt, plan, kinds)
     grounds = {journey.stocker.tags(hex, season) for hex in hexes}
-    can_come = [
-        listed
-        for listed, row in zip(wilds.encounters, dealt.encounters, strict=True)
-        if any(fits(row.needs, tags | {light}) for tags in grounds for light in LIGHTS)
-    ]
+    encounters = []
+    for number, (listed, row) in enumerate(zip(wilds.encounters, dealt.encounters, strict=True), 1):
+        can_come = any(fits(row.needs, tags | {light}) for tags in grounds for light in LIGHTS)
+        encounters.append(_passing_on(listed, number, can_come))
     finds = {hex: _find_in(hex, journey, atlas, season) for hex in hexes}
-    haunts: dict[str, list[Hex]] = {}
-    for hex in hexes:
-        if power := journey.stocker.power_near(hex):
-            haunts.setdefault(power.row.name, []).append(hex)
     return GroundLists(
-        wilds=replace(wilds, encounters=can_come),
+        wilds=replace(wilds, encounters=encounters),
         finds=[find for find in wilds.finds if str(find.number) in finds.values()],
-        index=[f"{hex}: {', '.join([finds[hex], *_landmark(hex, journey, atlas)])}" for hex in hexes],
-        agents=[LabelledText(name, _in_runs(near)) for name, near in haunts.items()],
-        wild=_in_runs([hex for hex in hexes if atlas.spot(hex).ground.wild]),
+        index=[_indexed(hex, finds[hex], journey, atlas) for hex in hexes],
     )
+
+
+def _passing_on(listed: ListedEncounter, number: int, can_come: bool) -> ListedEncounter:
+    """A row names the one that takes its place where it does not suit the hex. One that suits none says only that."""
+    by_day, after_dark = (numbers_in(light) for light in ("day", "dark"))
+    following = [hours[(hours.index(number) + 1) % len(hours)] for hours in (by_day, after_dark) if number in hours]
+    instead = f"No. {following[0]}"
+    if following[-1] != following[0]:
+        instead += f", or {following[-1]} after dark"
+    if not can_come:
+        return ListedEncounter(listed.number, doing=f"Use {instead}.")
+    return replace(listed, only=f"{listed.only.removesuffix('.')} (else {instead}).") if listed.only else listed
+
+
+def _indexed(hex: Hex, find: str, journey: Journey, atlas: Atlas) -> str:
+    if journey.stocker.hidden_site(hex) and hex not in journey.memory.discovered:
+        find = f"site, then {find}"
+    return f"{hex}: {', '.join([find, *_landmark(hex, journey, atlas)])}"
 
 
 def _find_in(hex: Hex, journey: Journey, atlas: Atlas, season: Season | None) -> str:
@@ -77,14 +85,3 @@ def _landmark(hex: Hex, journey: Journey, atlas: Atlas) -> list[str]:
     if atlas.spot(hex).landmark or hex in journey.memory.landmarks:
         return []
     return [landmark_in(hex, journey.plan.land, journey.plan.tables.names).removeprefix("the ")]
-
-
-def _in_runs(hexes: Sequence[Hex]) -> str:
-    """Hexes that run down a column, as `0403–0408`."""
-
-    def run_of(pair: tuple[int, Hex]) -> tuple[int, int]:
-        column, row = column_row(pair[1])
-        return column, row - pair[0]
-
-    runs = ([hex for _, hex in run] for _, run in groupby(enumerate(hexes), run_of))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else run[0] for run in runs)

@@ -1,6 +1,6 @@
 """The country's powers, with their agents."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.documents.common.labelled import LabelledText, with_text
@@ -18,25 +18,34 @@ class PowerEntry:
     kind: str
     seat: str
     facts: Sequence[LabelledText]
-    agents: ListedEncounter
-    ranges_here: bool  # its agents are met somewhere on the map
+    agents: ListedEncounter  # with the number that marks their hexes, if the map has any
 
 
-def powers_of(journey: Journey, hexes: Sequence[Hex]) -> list[PowerEntry]:
-    powers = {power.seat: power for hex in hexes for power in journey.stocker.district(hex).powers}
-    ranging = {power.seat for hex in hexes if (power := journey.stocker.power_near(hex))}
-    return [_entry(power, journey, seat in ranging) for seat, power in powers.items()]
+class Powers:
+    """Those of some hexes. The ones whose agents are met there are numbered, for the map."""
 
+    def __init__(self, journey: Journey, hexes: Sequence[Hex]) -> None:
+        self._journey = journey
+        self._hexes = hexes
+        terrain = journey.plan.land.terrain
+        dry = (hex for hex in hexes if journey.plan.rules.country.terrain[terrain[hex]].passable)
+        seats = {hex: power.seat for hex in dry if (power := journey.stocker.power_near(hex))}
+        self._numbers = {seat: number for number, seat in enumerate(dict.fromkeys(seats.values()), 1)}
+        self.ranges: Mapping[Hex, int] = {hex: self._numbers[seat] for hex, seat in seats.items()}
 
-def _entry(power: Power, journey: Journey, ranges_here: bool) -> PowerEntry:
-    row = power.row
-    facts = with_text(
-        LabelledText("Led by", row.leader and f"{row.leader}."),
-        LabelledText("Aim", row.aim),
-        LabelledText("Quarrel", row.quarrel),
-        LabelledText("Signs", row.signs),
-    )
-    seat = name_and_hex(power.seat, journey.stocker, journey.plan.rules)
-    return PowerEntry(
-        capital(row.name), row.kind, seat, facts, listed_encounter("", row.agents, journey.plan), ranges_here
-    )
+    def entries(self) -> list[PowerEntry]:
+        powers = {power.seat: power for hex in self._hexes for power in self._journey.stocker.district(hex).powers}
+        return [self._entry(powers[seat]) for seat in dict.fromkeys([*self._numbers, *powers])]
+
+    def _entry(self, power: Power) -> PowerEntry:
+        plan = self._journey.plan
+        row = power.row
+        facts = with_text(
+            LabelledText("Led by", row.leader and f"{row.leader}."),
+            LabelledText("Aim", row.aim),
+            LabelledText("Quarrel", row.quarrel),
+            LabelledText("Signs", row.signs),
+        )
+        seat = name_and_hex(power.seat, self._journey.stocker, plan.rules)
+        agents = listed_encounter(str(self._numbers.get(power.seat, "")), row.agents, plan)
+        return PowerEntry(capital(row.name), row.kind, seat, facts, agents)

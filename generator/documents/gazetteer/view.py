@@ -4,11 +4,12 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from generator.documents.common.cover import BookCover
 from generator.documents.common.lists import Listing, called_tables, own_event_tables, own_tables
-from generator.documents.common.maps import referee_maps
+from generator.documents.common.maps import legend_height, referee_maps, with_agents
 from generator.documents.common.places import PlaceEntry, name_and_hex, place_entry
 from generator.documents.gazetteer.grounds import GroundLists, ground_lists
-from generator.documents.gazetteer.powers import PowerEntry, powers_of
+from generator.documents.gazetteer.powers import PowerEntry, Powers
 from generator.drawing.data import MapData
 from generator.hexes import Hex, column_row
 from generator.land.stocking.wilds import AGENT_NUMBERS
@@ -22,7 +23,8 @@ _POWER = 1.4
 _GLIMPSE = 0.3
 _SAVED_BY_SETTING_CLOSE = 6.5
 
-_LEGEND = 29  # millimetres, with the heading above the map
+_HEADING = 7  # millimetres above the map
+_LEGEND = 22  # below it, as a rule
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class GazetteerView:
     seed: str
     set_close: bool = False
     opens: bool = False
+    cover: BookCover | None = None  # of a booklet
     maps: Sequence[MapData] = ()
     lists: CountryLists | None = None
     places: Sequence[PlaceEntry] = ()
@@ -54,9 +57,11 @@ class Gazetteer:
         land = journey.plan.land
         self._journey = journey
         self._near = set(land.terrain if whole_map else hexes_in_reach(journey.plan, journey.days))
-        self.maps = _map_pages(journey, self._near, page)
-        shown = {hex for map in self.maps for hex in map.window.hexes(land.grid) if hex in land.terrain}
+        maps = _map_pages(journey, self._near, page)
+        shown = {hex for map in maps for hex in map.window.hexes(land.grid) if hex in land.terrain}
         self._shown = sorted(shown, key=column_row)
+        self._powers = Powers(journey, self._shown)
+        self.maps = [_above_its_legend(with_agents(map, self._powers.ranges), page) for map in maps]
         self._noted = [hex for hex in self._shown if journey.stocker.place(hex) or land.notes_on(hex)]
         self.keyed = [hex for hex in self._noted if hex in self._near]
         seats = {power.seat for hex in self._shown for power in journey.stocker.district(hex).powers}
@@ -69,7 +74,7 @@ class Gazetteer:
         plan = journey.plan
         own = [*own_tables(plan, "encounters"), *own_tables(plan, "finds"), *own_event_tables(plan)]
         grounds = list(ground_lists(journey, self._shown, self._near))
-        return CountryLists([*own, *called_tables(plan)], grounds, powers_of(journey, self._shown))
+        return CountryLists([*own, *called_tables(plan)], grounds, self._powers.entries())
 
     def entries(self, hexes: Sequence[Hex]) -> list[PlaceEntry]:
         stocker = self._journey.stocker
@@ -113,5 +118,9 @@ class Gazetteer:
 
 def _map_pages(journey: Journey, hexes: Set[Hex], page: PageSize) -> list[MapData]:
     """As many as keep every hex large enough to play from."""
-    height = page.text_height - _LEGEND * page.scale * (1 if page.roomy else 1.6)
+    height = page.text_height - (_HEADING + _LEGEND) * page.scale * (1 if page.roomy else 1.6)
     return referee_maps(journey, hexes, page.text_width, height, page.scale)
+
+
+def _above_its_legend(map: MapData, page: PageSize) -> MapData:
+    return replace(map, height=min(map.height, page.text_height - _HEADING * page.scale - legend_height(map)))

@@ -11,6 +11,7 @@ from generator.documents.log.asides import asides
 from generator.documents.log.grid import day_grid
 from generator.documents.log.happenings import Lettered
 from generator.documents.log.reasons import reasons
+from generator.documents.log.tabbed import TabbedGrid, tabbed
 from generator.hexes import Hex
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
@@ -18,6 +19,10 @@ from generator.rules.book import ROLES
 from generator.rules.casing import mid_sentence
 from generator.rules.phrasing import capital
 from generator.travel.log import Day, Supplies
+
+# In letters of what happens.
+_SHORT = 1000
+_NOTE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,15 @@ class LoggedDay:
     asides: Sequence[LabelledText]
     happenings: Sequence[Happening]
     reasons: Sequence[LabelledText]
+
+    @property
+    def lines(self) -> TabbedGrid:
+        return tabbed(self.grid)
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it can be kept on one page without leaving much of the last one empty."""
+        return sum(len(one.text) + _NOTE + sum(map(len, one.own_notes)) for one in self.happenings) <= _SHORT
 
 
 class LogOfDays:

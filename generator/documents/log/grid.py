@@ -1,6 +1,6 @@
-"""A day of the log as a grid. A roll that bit is loud, and so its dice are solid."""
+"""A day of the log as a grid: where the party is and what happens, and then the dice. One that bit is loud."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.documents.common.grid import Cell, CellLine, DayGrid, GridColumn, Words, letter, loud, plain, quiet
 from generator.documents.common.roles import short_name
@@ -10,19 +10,12 @@ from generator.press.formatting import dice, die, number
 from generator.rules.book import ROLES
 from generator.rules.casing import mid_sentence
 from generator.travel import course
-from generator.travel.log import Block, Check, Day, Discovery, Encounter, Entry, Event, Find, Found, Move, Paths, Visit
+from generator.travel.log import Block, Check, Day, Encounter, Event, Found, Move, Paths
 
-COLUMNS = (
-    GridColumn("Block", 9.5),
-    GridColumn("Weather", 12),
-    GridColumn("Course", 18),
-    GridColumn("Where", 23.5),
-    GridColumn("Paths", 11),
-    GridColumn("Role checks", 18),
-    GridColumn("Meet", 8),
-)
+COLUMNS = tuple(map(GridColumn, ("Block", "Truly in", "Happens", "Weather", "Doing", "Paths", "Role checks", "Meet")))
 _HOLDING_THE_COURSE = ("course", "recover")
-_GEOGRAPHY = {"lost": "Lost?", "landmark": "Landmark", "map": "Map"}
+_GEOGRAPHY = {"lost": "lost?", "landmark": "landmark", "map": "map"}
+_LONGEST_NAME = 20  # letters; its happening has the whole of it
 _STAYING = {"search": "Searching", "forage": "Foraging", "rest": "Resting", "delay": "Delayed"}
 
 
@@ -51,96 +44,87 @@ class _Row:
         self.lettered = lettered
 
     def cells(self, name: str) -> list[Cell]:
+        letters = sorted(one for entry in self.entries for one in self.lettered.of(entry))
+        meetings = [entry for entry in self.entries if isinstance(entry, Encounter)]
         paths = [[plain(_sides(entry))] for entry in self.entries if isinstance(entry, Paths)]
-        return [[[loud(name)]], self._weather(), self._course(), self._where(), paths, self._roles(), self._meetings()]
+        return [
+            [[loud(name)]],
+            self._where(),
+            _in_a_line(map(letter, letters)),
+            self._weather(),
+            list(self._doing()),
+            paths,
+            _in_a_line(map(self._role, filter(_is_off_the_course, self.checks))),
+            _in_a_line(loud(dice(one.face), one.result != "nothing") for one in meetings),
+        ]
 
     def _weather(self) -> Cell:
         sky = self.block.weather
         weather = self.rules.weather.weather[sky.id]
-        events = [entry for entry in self.entries if isinstance(entry, Event) and entry.role is None]
         words = f"{dice(sky.faces)} {weather.name}".strip()
-        return [[loud(words, weather.bad) if sky.faces else quiet(words), *self._letters(*events)]]
+        return [[loud(words, weather.bad) if sky.faces else quiet(words)]]
 
-    def _course(self) -> Cell:
-        lines: list[list[Words]] = []
+    def _doing(self) -> Iterator[CellLine]:
+        line = [self._activity()]
+        more: list[CellLine] = []
         for entry in self.entries:
             match entry:
                 case Check(check="course"):
-                    held = " held" if entry.passed else ""
-                    lines.append([loud(f"{dice(entry.faces)} {number(entry.target)}+{held}", not entry.passed)])
+                    line.append(loud(f"{dice(entry.faces)}\u00a0{number(entry.target)}+", not entry.passed))
                 case Check(check="guide") if entry.occasion in _HOLDING_THE_COURSE:
-                    lines[-1].append(self._role(entry))
-                    if entry.passed:
-                        lines[-1].append(plain("held"))
+                    line.append(self._role(entry))
+                case Check(check="search" | "forage"):
+                    rolled = f"{dice(entry.faces)}\u00a0{entry.target}+ {'finds' if entry.passed else 'none'}"
+                    line.append(loud(rolled, entry.passed))
                 case Move(veer=int(face)):
-                    lines.append([loud(f"{dice(face)} veers {'left' if course.veers_left(face) else 'right'}")])
+                    more.append([loud(f"{dice(face)} veers to {entry.side.upper()}")])
                 case Event(id=course.WRONG_TURN):
-                    lines.append([loud("wrong turn")])
+                    more.append([loud("wrong turn")])
                 case Check(check="geography"):
                     rolled = die(entry.faces[0], entry.die)
-                    lines.append([loud(f"{_GEOGRAPHY[entry.occasion]} {rolled}", entry.passed)])
-        return lines
+                    line.append(loud(f"· {_GEOGRAPHY[entry.occasion]} {rolled}".replace(" ", "\u00a0"), entry.passed))
+        yield line
+        yield from more
+
+    def _activity(self) -> Words:
+        move = next((entry for entry in self.entries if isinstance(entry, Move)), None)
+        if move is None:
+            return plain(_STAYING[self.block.activity])
+        if move.veer:
+            return plain(f"Meant {move.heading.upper()}")
+        return plain(f"{move.side.upper()} by {move.way}" if move.way else move.side.upper())
 
     def _where(self) -> Cell:
-        lines: list[CellLine] = []
-        if self.block.activity != "travel":
-            lines.append(
-                [plain(_STAYING[self.block.activity]), *self._position(self.block.hex, self._believed_before())]
-            )
+        hex = self.block.hex
+        believed = self.block.believed_hex
+        found = False
         for entry in self.entries:
-            match entry:
-                case Move():
-                    way = f" by {entry.way}" if entry.way else ""
-                    went = plain(f"{entry.side.upper()}{way},")
-                    lines.append([went, *self._position(entry.hex, entry.believed_hex), *self._letters(entry)])
-                case Found():
-                    lines.append([loud(f"Found, in {entry.hex}")])
-                case Check(check="search" | "forage"):
-                    finds = [entry for entry in self.entries if isinstance(entry, Find)]
-                    rolled = f"{dice(entry.faces)} {entry.target}+ {'finds' if entry.passed else 'nothing'}"
-                    lines.append([loud(rolled, entry.passed), *self._letters(*finds)])
-                case Visit():
-                    lines.append([loud(self.plan.place_name(entry.hex, "the stop")), *self._letters(entry)])
-                case Discovery():
-                    lines.append([loud("the hidden site"), *self._letters(entry)])
-        return lines
+            if isinstance(entry, Move | Found):
+                believed = entry.believed_hex
+                found = isinstance(entry, Found)
+        if hex != believed and not found:
+            return [[loud(f"{hex} LOST, think {believed}")]]
+        here = [loud(f"{hex} {self._name(hex)}")]
+        return [here, [loud(f"found; thought {believed}" if hex != believed else "found")]] if found else [here]
 
-    def _believed_before(self) -> str:
-        return next((entry.believed_hex for entry in self.entries if isinstance(entry, Found)), self.block.believed_hex)
-
-    def _position(self, hex: str, believed: str) -> list[Words]:
-        if hex != believed:
-            return [loud(f"LOST {hex}"), plain(f"(think {believed})")]
-        return [loud(hex), plain(mid_sentence(self.rules.country.terrain[self.plan.land.terrain[hex]].name))]
-
-    def _roles(self) -> Cell:
-        words = list(self._role_checks())
-        return [words] if words else []
-
-    def _role_checks(self) -> Iterator[Words]:
-        for index, check in enumerate(self.entries):
-            if isinstance(check, Check) and check.check in ROLES and check.occasion not in _HOLDING_THE_COURSE:
-                yield self._role(check)
-                events = (
-                    entry for entry in self.entries[index:] if isinstance(entry, Event) and entry.role == check.check
-                )
-                if not check.passed:
-                    yield from self._letters(next(events, None))
+    def _name(self, hex: str) -> str:
+        terrain = mid_sentence(self.rules.country.terrain[self.plan.land.terrain[hex]].name)
+        name = " ".join(self.plan.place_name(hex, terrain).split())
+        return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
     def _role(self, check: Check) -> Words:
         assert check.check in ROLES
         name = "Reorient" if check.occasion == "reorient" else short_name(self.rules, check.check)
-        return loud(f"{name}\u00a0{dice(check.faces) or '0-in-6'}", not check.passed)
+        return loud(f"{name}\u00a0{dice(check.faces) or 'fails'}", not check.passed)
 
-    def _meetings(self) -> Cell:
-        words: list[Words] = []
-        for entry in self.entries:
-            if isinstance(entry, Encounter):
-                words += [loud(dice(entry.face), entry.result != "nothing"), *self._letters(entry)]
-        return [words] if words else []
 
-    def _letters(self, *entries: Entry | None) -> list[Words]:
-        return [letter(name) for entry in entries for name in self.lettered.of(entry)]
+def _is_off_the_course(check: Check) -> bool:
+    return check.check in ROLES and check.occasion not in _HOLDING_THE_COURSE
+
+
+def _in_a_line(words: Iterable[Words]) -> Cell:
+    line = list(words)
+    return [line] if line else []
 
 
 def _sides(paths: Paths) -> str:

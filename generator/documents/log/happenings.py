@@ -22,10 +22,10 @@ class Lettered:
         self.happenings: list[Happening] = []
         self._letters: dict[int, str] = {}  # by the identity of an entry, since two may be equal
         if day is journey.days[0] and journey.plan.land.notes_on(day.dawn.hex):
-            self.happenings.append(self._place(day.dawn.hex, "dawn", again=False))
+            self.happenings.append(self._place(day.dawn.hex, "Dawn", again=False))
         for block in day.blocks:
-            hour = journey.plan.rules.day.blocks[block.number - 1].hour
-            for entry, happening in self._in_block(block, hour):
+            when = journey.plan.rules.day.blocks[block.number - 1].name
+            for entry, happening in self._in_block(block, when):
                 self._letters[id(entry)] = happening.letter
                 self.happenings.append(happening)
 
@@ -36,46 +36,46 @@ class Lettered:
     def _next(self) -> str:
         return nth_letter(len(self.happenings))
 
-    def _in_block(self, block: Block, hour: str) -> Iterator[tuple[Entry, Happening]]:
+    def _in_block(self, block: Block, when: str) -> Iterator[tuple[Entry, Happening]]:
         entries = block.entries
         arrivals = [entry for entry in entries if isinstance(entry, Visit) and self._journey.stocker.place(entry.hex)]
         for entry in entries:
             if isinstance(entry, Discovery) or (isinstance(entry, Visit) and entry in arrivals):
-                yield entry, self._place(entry.hex, hour, entry.again)
+                yield entry, self._place(entry.hex, when, entry.again)
             elif isinstance(entry, Move) and not arrivals and self._journey.plan.land.notes.get(entry.hex):
-                yield entry, self._notes(entry.hex, hour)
+                yield entry, self._notes(entry.hex, when)
         for index, entry in enumerate(entries):
             if isinstance(entry, Find) or (isinstance(entry, Event) and entry.id not in course.MISHAPS):
-                yield entry, self._scene(entry, hour, _price(entry, entries[index + 1 : index + 2]))
+                yield entry, self._scene(entry, when, _price(entry, entries[index + 1 : index + 2]))
             elif isinstance(entry, Encounter) and entry.result == "encounter":
-                yield entry, self._scene(entry, hour, _SURPRISE[entry.surprised])
+                yield entry, self._scene(entry, when, _SURPRISE[entry.surprised])
             elif isinstance(entry, Encounter) and entry.result == "sign" and entry.roll:
-                yield entry, self._spoor(entry, hour)
+                yield entry, self._spoor(entry, when)
 
-    def _place(self, hex: Hex, hour: str, again: bool) -> Happening:
+    def _place(self, hex: Hex, when: str, again: bool) -> Happening:
         place = place_entry(hex, self._journey.stocker, self._journey.plan.rules)
         notes = [] if again else list(place.facts[:1])
         if place.facts:
             notes.append(LabelledText("", f"The gazetteer has the rest, at {hex}."))
         name = f"{place.name or 'Hex'} ({hex})"
-        return Happening(self._next, hour, name, place.seen, notes=notes, own_notes=place.own_notes)
+        return Happening(self._next, when, name, place.seen, notes=notes, own_notes=place.own_notes)
 
-    def _notes(self, hex: Hex, hour: str) -> Happening:
+    def _notes(self, hex: Hex, when: str) -> Happening:
         """Those on the hex, and none on a site that is hidden in it."""
         notes = self._journey.plan.land.notes[hex].splitlines()
-        return Happening(self._next, hour, f"Hex {hex}", "", own_notes=notes)
+        return Happening(self._next, when, f"Hex {hex}", "", own_notes=notes)
 
-    def _scene(self, entry: Event | Encounter | Find, hour: str, price: str) -> Happening:
+    def _scene(self, entry: Event | Encounter | Find, when: str, price: str) -> Happening:
         notes = [LabelledText("", entry.cost), LabelledText("Chance", entry.chance)]
         if isinstance(entry, Encounter) and entry.met:
             notes[:0] = [LabelledText("", _measure(entry.met)), LabelledText("Wants", entry.met.wants)]
-        return Happening(self._next, hour, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
+        return Happening(self._next, when, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
 
-    def _spoor(self, entry: Encounter, hour: str) -> Happening:
+    def _spoor(self, entry: Encounter, when: str) -> Happening:
         if entry.text:
-            return Happening(self._next, hour, f"Spoor of {entry.name or 'something'}", entry.text, secret=entry.secret)
+            return Happening(self._next, when, f"Spoor of {entry.name or 'something'}", entry.text, secret=entry.secret)
         whose = with_text(LabelledText("Of", entry.name))  # a referee's row has no sign to read aloud
-        return Happening(self._next, hour, "Spoor", "", notes=whose, secret=entry.secret)
+        return Happening(self._next, when, "Spoor", "", notes=whose, secret=entry.secret)
 
 
 def _price(entry: Event | Find, following: Sequence[Entry]) -> str:

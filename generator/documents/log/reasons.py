@@ -28,6 +28,8 @@ def reasons(day: Day, plan: Plan) -> list[LabelledText]:
 def _clauses(entry: Entry, plan: Plan, throws: Throws, day: int, block: int) -> Iterator[str]:
     rules = plan.rules
     match entry:
+        case Check(check="course", modifiers=()) if entry.faces[0] >= entry.target or not entry.passed:
+            pass  # the grid has all that there is to say
         case Check(check="course" | "geography"):
             name = "course" if entry.check == "course" else "Geography"
             terms = f" ({', '.join(_terms(entry, rules))})" if entry.modifiers else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.documents.common.grid import Cell, CellLine, GridColumn, Words, letter, loud, plain, quiet
+from generator.documents.common.grid import Cell, CellLine, Words, letter, loud, plain, quiet
 from generator.documents.sheets.events import SheetEvents
 from generator.documents.sheets.role_checks import Hour
 from generator.documents.sheets.verdicts import RoleVerdict, Verdict
@@ -11,25 +11,13 @@ from generator.press.formatting import dice
 from generator.rules.book import RoleId
 from generator.travel.weather import sees_far
 
-COLUMNS = (
-    GridColumn("Block", 9),
-    GridColumn("Course", 11.2),
-    GridColumn("Else Guide", 11.4),
-    GridColumn("New region", 9.6),
-    GridColumn("Reorient", 9.4),
-    GridColumn("They meet", 16.6),
-    GridColumn("Search", 6.4),
-    GridColumn("On a gain", 8.8),
-    GridColumn("At rest", 9.6),
-    GridColumn("Hex/belief", 8, pencil=True),
-)
-
 
 class BlockRow:
     def __init__(self, workings: Workings, events: SheetEvents, day: int, block: int) -> None:
         self._workings = workings
         self._events = events
         self._rules = workings.plan.rules
+        self._name = self._rules.day.blocks[block - 1].name
         self._verdict = workings.roles.verdict
         self.marching = workings.hour(day, block, marched=True)
         self.halted = workings.hour(day, block, marched=False)
@@ -39,18 +27,18 @@ class BlockRow:
             self._block(),
             *self._course(),
             self._check_for_event("guide", "new-region", self.marching),
-            self._reorient(),
             self._meeting(),
             self._search(),
             self._check_for_event("quartermaster", "supplies", self.halted),
             self._rest(),
+            self._reorient(),
             [],
         ]
 
     def _block(self) -> Cell:
         now = self.marching
         sky = [loud(now.weather.name, now.weather.event), *map(letter, self._events.of_weather(now.block))]
-        return [[loud(self._rules.day.blocks[now.block - 1].name)], sky]
+        return [[loud(self._name)], sky]
 
     def _course(self) -> tuple[Cell, Cell]:
         """Where either check is sure to hold the course, the other has nothing to add."""
@@ -60,7 +48,7 @@ class BlockRow:
         if course.is_sure or guide.usual.is_sure:
             return [[plain("holds")]], []
         lines = [[loud(course.in_words("holds"), not course.passes)], *_hidden_landmarks(course, now)]
-        return lines, verdict_lines(guide, [plain(f"→ {self._workings.wayfinding.veer(now)}")])
+        return lines, verdict_lines(guide, [plain(self._workings.wayfinding.veer(now))])
 
     def _check_for_event(self, role: RoleId, occasion: str, now: Hour) -> Cell:
         verdict = self._verdict(role, occasion, now)
@@ -71,7 +59,7 @@ class BlockRow:
         lines = [*verdict_lines(on_the_march), *self._scouts_own(on_the_march, self.marching)]
         at_rest = self._verdict("guide", "reorient", self.halted)
         if at_rest != on_the_march and not self._workings.wayfinding.bearings(self.halted).notices.is_hopeless:
-            lines += [[quiet(f"at rest {at_rest.in_words()}")], *self._scouts_own(at_rest, self.halted)]
+            lines += [[quiet(f"rest: {at_rest.in_words()}")], *self._scouts_own(at_rest, self.halted)]
         return lines
 
     def _scouts_own(self, guide: RoleVerdict, now: Hour) -> list[CellLine]:
@@ -84,26 +72,34 @@ class BlockRow:
         face = meetings.face(self.halted)
         rows = "; ".join(meetings.rows(self.halted))
         if face in self._rules.day.sign:
-            return [[loud("Spoor of"), plain(rows)]]
+            return [
+                [loud("Spoor of"), plain(rows)],
+                [quiet(f"fresh to day {self.halted.day + self._rules.day.spoor_days}")],
+            ]
         if face not in self._rules.day.encounter:
             return []
-        details = _either(meetings.distance(self.halted), meetings.distance(self.marching))
-        if self._workings.plan.held(["look-out"]):
-            halted, marching = (self._verdict("look-out", "day-watch", now) for now in (self.halted, self.marching))
-            details += f"; day watch {_either(halted.in_words(), marching.in_words())}"
-            if not (halted.usual.is_sure and marching.usual.is_sure):
-                details += " " + "".join(self._events.of_role("look-out"))
-        return [[loud(f"{rows}:"), plain(meetings.manner(self.halted))], [quiet(details)]]
+        distance = _either(meetings.distance(self.halted), meetings.distance(self.marching))
+        return [[loud(f"{rows}:"), plain(meetings.manner(self.halted))], [quiet(distance)]]
+
+    def day_watch(self) -> str:
+        """Its verdict, in a block that has a meeting."""
+        if self._workings.meetings.face(self.halted) not in self._rules.day.encounter:
+            return ""
+        halted, marching = (self._verdict("look-out", "day-watch", now) for now in (self.halted, self.marching))
+        words = [self._name.lower(), _either(halted.in_words(), marching.in_words())]
+        if not (halted.usual.is_sure and marching.usual.is_sure):
+            words += self._events.of_role("look-out")
+        return " ".join(words)
 
     def _search(self) -> Cell:
         face = self._workings.throws.die("search", self.halted.day, self.halted.block)
-        return [[loud(f"{dice(face)} finds") if face >= self._rules.day.search_needs else plain(dice(face))]]
+        return [[loud(f"{dice(face)} finds") if face >= self._rules.day.search_needs else plain(f"{dice(face)} none")]]
 
     def _rest(self) -> Cell:
         bearings = self._workings.wayfinding.bearings(self.halted)
         lines: list[CellLine] = []
         if bearings.landmark:
-            lines.append([plain("landmark")])
+            lines.append([plain("new ▵")])
         if not bearings.notices.is_hopeless:
             lines.append([plain(f"lost: {bearings.notices.in_words('notices')}")])
             lines += _hidden_landmarks(bearings.notices, self.halted)
@@ -120,10 +116,9 @@ def verdict_lines(verdict: RoleVerdict, then: Sequence[Words] = ()) -> list[Cell
 
 
 def _hidden_landmarks(verdict: Verdict, now: Hour) -> list[CellLine]:
-    """The foot says that they do not count at night."""
-    if verdict.needs is None or now.light == "dark" or sees_far(now.weather, now.light):
+    if verdict.needs is None or sees_far(now.weather, now.light):
         return []
-    return [[quiet("no landmarks")]]
+    return [[quiet("▵ is hidden")]]
 
 
 def _either(halted: str, marching: str) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.documents.common.grid import CellLine, DayGrid, GridRemark, Words, letter, quiet
+from generator.documents.common.grid import CellLine, DayGrid, GridRemark, Words, label, letter, plain, quiet
 from generator.documents.common.happenings import Happening
-from generator.documents.common.labelled import LabelledText
+from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.wording import weather_effects
-from generator.documents.sheets.blocks import COLUMNS, BlockRow, verdict_lines
+from generator.documents.sheets.blocks import BlockRow, verdict_lines
+from generator.documents.sheets.columns import aids_in_words, columns
 from generator.documents.sheets.events import SheetEvents
 from generator.documents.sheets.role_checks import Hour
 from generator.documents.sheets.verdicts import RoleVerdict
@@ -20,18 +21,12 @@ from generator.travel.sheet_events import WATCH_BLOCK
 
 
 @dataclass(frozen=True, slots=True)
-class DailyCheck:
-    name: str
-    verdict: CellLine
-
-
-@dataclass(frozen=True, slots=True)
 class DaySheet:
     number: int
     season: str
-    daily: Sequence[DailyCheck]
+    dawn: Sequence[CellLine]
     grid: DayGrid
-    weather: Sequence[LabelledText]
+    small_print: Sequence[LabelledText]  # what each weather does, and any day watch
     happenings: Sequence[Happening]
 
 
@@ -40,50 +35,64 @@ def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], sett
     events = SheetEvents(drawn, plan)
     rows = [BlockRow(workings, events, number, block) for block in range(1, BLOCKS + 1)]
     halted = [row.halted for row in rows]
-    daily = list(_daily(workings, events, halted, setting_out))
-    grid = DayGrid(COLUMNS, [row.cells() for row in rows], _after_daylight(halted, plan.rules))
-    weather = list(_weather_effects([*halted, *(row.marching for row in rows)], plan.rules))
-    season = plan.season_on(number) if plan.rules.turning else None
-    return DaySheet(number, season or "", daily, grid, weather, events.happenings)
-
-
-def _daily(workings: Workings, events: SheetEvents, hours: Sequence[Hour], setting_out: bool) -> Iterator[DailyCheck]:
-    rules = workings.plan.rules
-
-    def in_words(role: RoleId, verdict: RoleVerdict) -> list[Words]:
-        letters = [] if verdict.usual.is_sure else list(map(letter, events.of_role(role)))
-        return [word for line in verdict_lines(verdict, letters) for word in line]
-
-    scout = workings.roles.verdict("scout", "dawn", hours[0])
-    yield DailyCheck(f"Dawn, {rules.role('scout').name}", in_words("scout", scout))
+    once = _OnceADay(workings, events, halted)
+    dawn = [once.check("Dawn", "scout", "dawn", block=1)]
     if setting_out:
-        guide = workings.roles.verdict("guide", "setting-out", hours[0])
-        yield DailyCheck(f"Setting out, {rules.role('guide').name}", in_words("guide", guide))
-
-    watch = workings.roles.verdict("look-out", "camp-watch", hours[WATCH_BLOCK - 1])
-    words = in_words("look-out", watch)
-    earlier: dict[RoleVerdict, list[str]] = {}
-    for now in hours[1 : WATCH_BLOCK - 1]:
-        if (verdict := workings.roles.verdict("look-out", "camp-watch", now)) != watch:
-            earlier.setdefault(verdict, []).append(rules.day.blocks[now.block - 1].name.lower())
-    for verdict, blocks in earlier.items():
-        words.append(quiet(f"· if they march all night and last rest at {listed(blocks, 'or')}, {verdict.in_words()}"))
-        if watch.usual.is_sure:
-            words += map(letter, events.of_role("look-out"))
-    yield DailyCheck(f"Camp watch, {rules.role('look-out').name}", words)
+        dawn.append(once.check("Setting out", "guide", "setting-out", block=1))
+    cells = [row.cells() for row in rows]
+    grid = DayGrid(columns(workings), cells, once.camp())
+    weather = list(_weather_effects([*halted, *(row.marching for row in rows)], plan.rules))
+    watches = with_text(_day_watch(workings, rows), once.early_watch())
+    season = plan.season_on(number) if plan.rules.turning else None
+    return DaySheet(number, season or "", dawn, grid, [*weather, *watches], events.happenings)
 
 
-def _after_daylight(hours: Sequence[Hour], rules: Rules) -> GridRemark | None:
-    late = [now for now in hours if now.light != "day"]
-    if not late:
-        return None
-    dark = [rules.day.blocks[now.block - 1].name.lower() for now in late if now.light == "dark"]
-    sentences = [
-        f"Daylight ends; {listed(dark)} are dark." if dark else "Daylight ends.",
-        "Weather below, and its letter, is only for a march.",
-        f"For a halt it is: {mid_sentence(late[0].weather.name)}.",
-    ]
-    return GridRemark(late[0].block, " ".join(sentences))
+class _OnceADay:
+    def __init__(self, workings: Workings, events: SheetEvents, hours: Sequence[Hour]) -> None:
+        self._workings = workings
+        self._events = events
+        self._hours = hours
+        self._rules = workings.plan.rules
+
+    def check(self, name: str, role: RoleId, occasion: str, block: int) -> list[Words]:
+        verdict = self._workings.roles.verdict(role, occasion, self._hours[block - 1])
+        letters = [] if verdict.usual.is_sure else list(map(letter, self._events.of_role(role)))
+        words = [label(f"{name}, {self._rules.role(role).name}")]
+        words += [word for line in verdict_lines(verdict, letters) for word in line]
+        if verdict.can_be_moved:
+            words.append(quiet(f"({aids_in_words(self._workings, role, occasion)})"))
+        return words
+
+    def camp(self) -> GridRemark:
+        """It stands where the daylight ends."""
+        watch = self.check("Camp watch", "look-out", "camp-watch", WATCH_BLOCK)
+        late = next((now for now in self._hours if now.light != "day"), None)
+        if late is None:
+            return GridRemark(WATCH_BLOCK, watch)
+        weather = plain(mid_sentence(late.weather.name))
+        only = quiet("(that below, and its letter, is only for a march)\u2003")
+        return GridRemark(late.block, [label("Weather at a halt"), weather, only, *watch])
+
+    def early_watch(self) -> LabelledText:
+        """The camp watch of a party that marches all night, wherever its verdict differs."""
+        verdicts = [self._workings.roles.verdict("look-out", "camp-watch", now) for now in self._hours]
+        earlier: dict[RoleVerdict, list[str]] = {}
+        for index in range(1, WATCH_BLOCK - 1):
+            if verdicts[index] != verdicts[WATCH_BLOCK - 1]:
+                earlier.setdefault(verdicts[index], []).append(self._rules.day.blocks[index].name.lower())
+        told = []
+        for verdict, blocks in earlier.items():
+            letters = [] if verdict.usual.is_sure else self._events.of_role("look-out")
+            told.append(" ".join([listed(blocks, "or"), verdict.in_words(), *letters]))
+        name = "Camp watch before a night march"
+        if any(verdict.can_be_moved for verdict in earlier):
+            name += f" ({aids_in_words(self._workings, 'look-out', 'camp-watch')})"
+        return LabelledText(name, "; ".join(told))
+
+
+def _day_watch(workings: Workings, rows: Sequence[BlockRow]) -> LabelledText:
+    verdicts = [row.day_watch() for row in rows] if workings.plan.held(["look-out"]) else []
+    return LabelledText("Day watch, if set", "; ".join(filter(None, verdicts)))
 
 
 def _weather_effects(hours: Sequence[Hour], rules: Rules) -> Iterator[LabelledText]:

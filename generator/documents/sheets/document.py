@@ -7,7 +7,7 @@ from generator.documents.common.now_form import now_form
 from generator.documents.common.roles import short_name
 from generator.documents.sheets.day import day_sheet
 from generator.documents.sheets.foot import foot
-from generator.documents.sheets.view import SheetsView, sheets_front
+from generator.documents.sheets.view import SheetsView, sheet_rules, sheets_front
 from generator.documents.sheets.workings import Workings
 from generator.press.document import Document
 from generator.press.typeset import Typesetter
@@ -31,6 +31,8 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
         view = SheetsView(
             page=page,
             roles=[short_name(plan.rules, role) for role in plan.held(ROLES)],
+            gear=[plan.rules.gear.gear[id].name for id in workings.roles.perishable],
+            rules=sheet_rules(plan),
             foot=foot(workings, hexes, list(dict.fromkeys(map(plan.season_on, some)))),
             days=[
                 day_sheet(workings, number, events[number], number == dawn.day and dawn.setting_out) for number in some

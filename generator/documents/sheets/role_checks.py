@@ -54,8 +54,8 @@ class RoleChecks:
         self._rules = plan.rules
         self._company = company = Company(plan)
         self._throws = Throws(plan.seed)
-        self._perishable = [id for id, gear in company.gear.items() if gear.breaks or gear.until_event]
-        self._lasting = tuple(id for id in company.always_in_force if id not in self._perishable)
+        self.perishable = [id for id, gear in company.gear.items() if gear.breaks or gear.until_event]
+        self._lasting = tuple(id for id in company.always_in_force if id not in self.perishable)
         if plan.chart != "none":
             self._lasting += ("regional-map",)
         self.scout_reorients = "compass" in company.gear and bool(company.holders["scout"])
@@ -88,7 +88,7 @@ class RoleChecks:
 
     def advantages(self, role: RoleId) -> list[str]:
         """The ids of what could give a role Advantage, and is not counted in."""
-        ids = ["pushing", *self._perishable]
+        ids = ["pushing", *self.perishable]
         if self._plan.held(ROLES) == ROLES:
             ids.insert(0, "all-prepared")
         modifiers = self._rules.role_modifiers
@@ -149,18 +149,16 @@ class RoleChecks:
             return Aid(name, amounts)
 
         yield replace(aid("prepared", prepared=True), adds_to_skill=True)
-        for id in self._perishable:
+        for id in self.perishable:
             gear = self._company.gear[id]
             yield replace(aid(mid_sentence(gear.name), id), adds_to_skill=gear.skill_only)
         if self._plan.chart != "none":
-            yield aid("starred hex", also="near-landmark")
+            yield aid("★", also="near-landmark")
         elif any(gear.draws_maps for gear in self._company.gear.values()):
             yield aid("a map", "regional-map")
-            yield aid("starred hex, with a map", also="near-landmark", given=("regional-map",))
+            yield aid("★ with a map", also="near-landmark", given=("regional-map",))
         yield aid("spoor", "spoor")
         if role == "guide":
-            yield aid("first roll after a starry night, unless dark", also="star-sighting")
+            yield aid("stars", also="star-sighting")
             lost = self._number(role, Footing(("recover",))) - self._number(role, Footing(("course",)))
-            yield Aid(
-                "while lost", {occasion: lost if occasion == "course" else 0 for occasion in self.occasions(role)}
-            )
+            yield Aid("lost", {occasion: lost if occasion == "course" else 0 for occasion in self.occasions(role)})

@@ -32,6 +32,10 @@ class RoleVerdict:
     usual: Verdict
     with_advantage: Verdict
 
+    @property
+    def can_be_moved(self) -> bool:
+        return self.usual.needs is not None or self.with_advantage.needs is not None
+
     def in_words(self) -> str:
         if self.with_advantage == self.usual:
             return self.usual.in_words()

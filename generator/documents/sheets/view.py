@@ -10,6 +10,7 @@ from generator.documents.common.standing import standing
 from generator.documents.common.weather_numbers import starry_weathers
 from generator.documents.common.wording import departures
 from generator.documents.sheets.day import DaySheet
+from generator.plan.plan import Plan
 from generator.press.formatting import counted
 from generator.press.page_size import PageSize
 from generator.record.journey import Journey
@@ -19,11 +20,16 @@ from generator.record.journey import Journey
 class SheetsFront:
     title: str
     outset: Sequence[LabelledText]
+
+
+@dataclass(frozen=True)
+class SheetRules:
+    """What the instructions turn on."""
+
     checks_on_roads: bool
     notices_ground: bool
     failure_ends_all: bool
     least_rest: int
-    spoor_days: int
     a_days_food: str
     full_rations: int
     has_own_events: bool
@@ -34,6 +40,8 @@ class SheetsFront:
 class SheetsView:
     page: PageSize
     roles: Sequence[str]  # that could be prepared
+    gear: Sequence[str]  # that could be spent or broken
+    rules: SheetRules
     foot: Sequence[LabelledText]
     days: Sequence[DaySheet]
     front: SheetsFront | None = None
@@ -43,22 +51,24 @@ class SheetsView:
     def foot_height(self) -> float:
         """In millimetres. A page's margin cannot grow to fit what stands in it."""
         letters = sum(len(term.label) + len(term.text) + 5 for term in self.foot)
-        return 0.8 + 3.05 * ceil(letters * 1.17 / self.page.text_width)
+        return 0.8 + 3.05 * ceil(letters * 1.13 / self.page.text_width)
 
 
 def sheets_front(journey: Journey) -> SheetsFront:
     plan = journey.outset
+    house = LabelledText("Rules", " ".join(departures(plan.rules)))
+    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), house))
+
+
+def sheet_rules(plan: Plan) -> SheetRules:
     rules = plan.rules
     drawn = plan.tables.own.drawn
     sights_stars = any("star-sighting" in rules.gear.gear[id].when for id in plan.gear)
-    return SheetsFront(
-        title=plan.title,
-        outset=with_text(*standing(journey.days[0].dawn, plan), LabelledText("Rules", " ".join(departures(rules)))),
+    return SheetRules(
         checks_on_roads=rules.switches.road_check,
         notices_ground=rules.switches.ground_check and plan.chart != "none",
         failure_ends_all=rules.switches.failure_ends == "all",
         least_rest=rules.day.least_rest,
-        spoor_days=rules.day.spoor_days,
         a_days_food=counted(plan.mouths, "ration"),
         full_rations=plan.full_rations,
         has_own_events=any(table.where for id in drawn if id not in ("encounters", "finds") for table in drawn[id]),

@@ -49,7 +49,7 @@ class Wayfinding:
         return verdict_of(needs, [*self._of_the_ground(now), self.amount("already-lost")])
 
     def veer(self, now: Hour) -> str:
-        return "left" if veers_left(self._throws.die("veer", now.day, now.block)) else "right"
+        return "↺\u00a0left" if veers_left(self._throws.die("veer", now.day, now.block)) else "↻\u00a0right"
 
     def bearings(self, now: Hour) -> Bearings:
         def face(purpose: str) -> int:

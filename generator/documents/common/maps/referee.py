@@ -1,6 +1,6 @@
 """The map that a referee plays from, with all that the ground decides and every secret."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from generator.documents.common.maps.base import bare_map, land_map, near_stops
@@ -45,6 +45,11 @@ def referee_map(journey: Journey, hexes: Iterable[Hex], width: float, height: fl
         paths=[(hex, spot.neighbours[side]) for hex, spot in spots.items() for side in spot.paths],
         marks={hex: marks_of(spot, plan.rules) for hex, spot in spots.items()},
     )
+
+
+def with_agents(map: MapData, numbers: Mapping[Hex, int]) -> MapData:
+    """`numbers` gives each hex where a power's agents range the number of that power."""
+    return replace(map, marks={hex: replace(mark, agents=numbers.get(hex, 0)) for hex, mark in map.marks.items()})
 
 
 def _place(stocker: Stocker, hex: Hex) -> MapPlace | None:

@@ -1,0 +1,49 @@
+"""The grid's columns. Over each verdict stands what can move it, so that a march needs only its row and the map."""
+
+from collections.abc import Iterator
+
+from generator.documents.common.grid import GridColumn
+from generator.documents.sheets.workings import Workings
+from generator.press.formatting import signed
+from generator.rules.book import RoleId
+
+
+def columns(workings: Workings) -> list[GridColumn]:
+    path = _worth("path", workings.wayfinding.amount("following-path"))
+    return [
+        GridColumn("Block", 8.7),
+        GridColumn("Course", 11.9, note=", ".join(_course(workings))),
+        GridColumn("Else Guide", 11.7, note=aids_in_words(workings, "guide", "course")),
+        GridColumn("New region", 9.4, note=aids_in_words(workings, "guide", "new-region")),
+        GridColumn("They meet", 15.2, note="in the gazetteer’s list for the hex they end in"),
+        GridColumn("Search", 6),
+        GridColumn("On a gain", 8.3, note=aids_in_words(workings, "quartermaster", "supplies")),
+        GridColumn("At rest", 9, note=f"lost: cover, ▵, {path}"),
+        GridColumn("Reorient", 8.3, note=aids_in_words(workings, "guide", "reorient")),
+        GridColumn("Hex", 11.5, pencil=True, note="true and believed"),
+    ]
+
+
+def aids_in_words(workings: Workings, role: RoleId, occasion: str) -> str:
+    """Of those that stand in for skill, only one counts."""
+    aids = [aid for aid in workings.roles.aids[role] if aid.amounts[occasion]]
+    to_skill = " or ".join(_worth(aid.name, aid.amounts[occasion]) for aid in aids if aid.adds_to_skill)
+    others = (_worth(aid.name, aid.amounts[occasion]) for aid in aids if not aid.adds_to_skill)
+    return ", ".join(filter(None, (to_skill, *others)))
+
+
+def _course(workings: Workings) -> Iterator[str]:
+    wayfinding = workings.wayfinding
+    for name, amount in (
+        ("cover", wayfinding.amount("obscured-sightlines")),
+        ("▵", wayfinding.amount("landmark-in-sight")),
+        ("path/road", wayfinding.amount("following-path")),
+        ("lost", wayfinding.amount("already-lost")),
+        ("good map", wayfinding.new_map),
+    ):
+        if amount:
+            yield _worth(name, amount)
+
+
+def _worth(name: str, amount: int) -> str:
+    return f"{name}\u00a0{signed(amount)}"
