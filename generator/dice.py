@@ -19,6 +19,11 @@ MOST_DIGITS = 4
 _DIE = "([0-9]{0,9})d([0-9]{1,9})"
 
 
+def face_at(seed: str, sides: int, address: str) -> int:
+    digest = blake2b(f"{address}\0{seed}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest) % sides + 1
+
+
 @dataclass(frozen=True, slots=True)
 class Dice:
     """All the dice of one seed. An address is words and numbers, such as `weather 3 1`."""
@@ -26,8 +31,7 @@ class Dice:
     seed: str
 
     def face(self, sides: int, address: str) -> int:
-        digest = blake2b(f"{address}\0{self.seed}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) % sides + 1
+        return face_at(self.seed, sides, address)
 
     def pick(self, options: Sequence[T], address: str) -> T:
         return options[self.face(len(options), address) - 1]

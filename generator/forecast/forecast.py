@@ -20,7 +20,7 @@ from generator.travel.outset import Outset
 
 PAIRED = 200
 MOST_TRIALS = 100_000
-BATCHES = 10
+DAYS_A_BATCH = 10_000  # each batch surveys the land anew, so they are few
 Z = 1.96
 
 
@@ -71,7 +71,7 @@ def make_forecast(
     plan = outset.ahead
     first_day = outset.state.day
     changed = list(changes(outset)) if with_helps and not plan.never_arrives else []
-    batches = BATCHES * ceil(count * plan.days / 50_000)
+    batches = 2 * ceil(count * plan.days / DAYS_A_BATCH / 2)  # an even number, for two workers
     jobs = [
         pool.submit(run_trials, outset, [other for _, other in changed], range(first, count, batches), PAIRED)
         for first in range(min(batches, count))

@@ -1,7 +1,7 @@
 """One journey, boiled down to the few numbers that a forecast needs."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import ceil
 
@@ -48,20 +48,24 @@ def run_trials(
     stocker = Stocker(plan.land, plan.tables, plan.circumstances, outset.stock)
     days = horizon(outset.ahead)
 
-    def journeys(company: Company, start: Outset, numbers: Iterable[int]) -> Iterator[tuple[list[Day], Trial]]:
-        for number in numbers:
-            trip = Trip(company, atlas, stocker, f"{plan.seed} trial {number}", start.state.copy(), start.memory.copy())
-            trip.in_words = False
-            log = list(travel(trip, days))
-            yield log, Trial(log[-1].number if trip.arrived else None, _time(trip, log))
+    def journey(company: Company, start: Outset, number: int) -> tuple[list[Day], Trial]:
+        trip = Trip(company, atlas, stocker, f"{plan.seed} trial {number}", start.state.copy(), start.memory.copy())
+        trip.in_words = False
+        log = list(travel(trip, days))
+        return log, Trial(log[-1].number if trip.arrived else None, _time(trip, log))
 
     company = Company(plan)
-    trials = [_tally(plan, log, trial) for log, trial in journeys(company, outset, numbers)]
-    shared = [number for number in numbers if number < paired]
-    others = (journeys(Company(other.plan, company.odds), other, shared) for other in changed)
-    return trials, [
-        [ours.time - theirs.time for (_, theirs), ours in zip(other, trials, strict=False)] for other in others
-    ]
+    companies = [Company(other.plan, company.odds) for other in changed]
+    trials = []
+    savings = [list[float]() for _ in changed]
+    for number in numbers:
+        log, ours = journey(company, outset, number)
+        trials.append(_tally(plan, log, ours))
+        if number < paired:  # at once, while these dice are still remembered
+            for saved, other_company, other in zip(savings, companies, changed, strict=True):
+                _, theirs = journey(other_company, other, number)
+                saved.append(ours.time - theirs.time)
+    return trials, savings
 
 
 def _time(trip: Trip, log: list[Day]) -> float:

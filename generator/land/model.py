@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from generator.dice import Dice
 from generator.hexes import Grid, Hex, column_row
@@ -58,7 +59,7 @@ class Land:
         place = self.places.get(hex) or self.hidden.get(hex)
         return bool(self.notes_on(hex) or (place and place.seen))
 
-    @property
+    @cached_property
     def dice(self) -> Dice:
         return Dice(f"land {self.seed}")
 

@@ -24,9 +24,10 @@ class Footpaths:
     def __init__(self, land: Land, rules: Rules) -> None:
         self._land = land
         self._rules = rules
+        self.roll = lru_cache(maxsize=50_000)(self._roll)
         self._own = lru_cache(maxsize=50_000)(self._own_sides)
 
-    def roll(self, hex: Hex) -> PathRoll:
+    def _roll(self, hex: Hex) -> PathRoll:
         dice = self._land.dice
         return PathRoll(dice.face(self._rules.course.path_die, f"paths {hex}"), dice.face(6, f"pointing {hex}"))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from generator.hexes import Hex
 from generator.land.model import Land
@@ -85,11 +86,11 @@ class Plan:
     corrections: Corrections = Corrections()
     notices: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return self.tables.rules
 
-    @property
+    @cached_property
     def mouths(self) -> int:
         """The rations that are eaten in a day."""
         return len(self.party) + sum(follower.eats for follower in self.followers)

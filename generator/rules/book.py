@@ -79,7 +79,11 @@ class Modifier(Model):
         return self.amounts.get(role, self.amounts.get("all", 0))
 
     def bears_on(self, role: RoleId) -> bool:
-        return bool(self.amount_for(role) or self.edge_for(role))
+        return role in self._roles
+
+    @cached_property
+    def _roles(self) -> set[RoleId]:
+        return {role for role in ROLES if self.amount_for(role) or self.edge_for(role)}
 
     def edge_for(self, role: RoleId) -> Edge | None:
         return self.edge.get(role, self.edge.get("all"))
@@ -167,6 +171,12 @@ class DayTable(Model):
     spoor_days: Annotated[int, Field(ge=0)]
     search_needs: int
     blocks: tuple[Watch, ...] = Field(min_length=BLOCKS, max_length=BLOCKS)
+
+    @cached_property
+    def last_of_daylight(self) -> dict[int, int]:
+        """For each block, the latest block of daylight up to it, or else the first."""
+        daylight = [number for number, watch in enumerate(self.blocks, 1) if watch.light == "day"]
+        return {block: max((n for n in daylight if n <= block), default=1) for block in range(1, BLOCKS + 1)}
 
 
 class Terrain(Model):

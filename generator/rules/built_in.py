@@ -4,6 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, TypeVar, cast
 
+import rtoml
 from pydantic import BaseModel
 
 from generator.files import parse_toml
@@ -21,8 +22,9 @@ def table_files() -> dict[str, str]:
     return {path.removeprefix("rules/").removesuffix(".toml"): path for path in sorted(paths) if path.endswith(".toml")}
 
 
-def tables_in(folder: str) -> list[str]:
-    return [name.partition("/")[2] for name in table_files() if name.startswith(f"{folder}/")]
+@cache
+def tables_in(folder: str) -> tuple[str, ...]:
+    return tuple(name.partition("/")[2] for name in table_files() if name.startswith(f"{folder}/"))
 
 
 def our_text(name: str) -> str:
@@ -30,7 +32,12 @@ def our_text(name: str) -> str:
 
 
 def our_data(name: str) -> dict[str, Any]:
-    return parse_toml(our_text(name), f"tables/{table_files()[name]}")
+    """Our tables are large, so they go to the quicker parser. The other says better where a mistake is."""
+    text = our_text(name)
+    try:
+        return rtoml.loads(text)
+    except rtoml.TomlParsingError:
+        return parse_toml(text, f"tables/{table_files()[name]}")
 
 
 def our_table(name: str, model: type[M]) -> M:

@@ -9,11 +9,14 @@ from generator.travel.trip import Trip
 
 def own_tables(trip: Trip, list_id: str) -> list[RollTable]:
     """The referee's tables that serve a list here and now."""
-    return trip.plan.tables.own.serving(list_id, trip.spot.whereabouts, time_of(trip.light))
+    own = trip.plan.tables.own
+    return own.serving(list_id, trip.spot.whereabouts, time_of(trip.light)) if own.drawn else []
 
 
 def serving_table(tables: list[RollTable], throws: Throws, address: str) -> RollTable | None:
     """One of the referee's tables or, after them all, None for Waybook's own list, unless one stands in for that."""
+    if not tables:
+        return None
     choices: list[RollTable | None] = list(tables)
     if not any(table.replaces for table in tables):
         choices.append(None)

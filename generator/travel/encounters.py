@@ -1,6 +1,6 @@
 """The encounter die: who is met, or leaves a sign."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.dice import formula
 from generator.land.stocking.wilds import AGENT_NUMBERS, first_that_fits, numbers_in
@@ -18,8 +18,7 @@ from generator.travel.trip import Trip
 from generator.travel.weather import sees_far
 
 
-@dataclass(frozen=True)
-class _Comer:
+class _Comer(NamedTuple):
     row: Row
     roll: str  # empty where spoor decides
     imported: bool = False
@@ -31,7 +30,7 @@ def roll_encounter(trip: Trip) -> None:
     state = trip.state
     day = trip.rules.day
     face = trip.die("encounter")
-    comer = (_on_the_spoor(trip) or _rolled(trip)) if face in (*day.encounter, *day.sign) else None
+    comer = (_on_the_spoor(trip) or _rolled(trip)) if face in day.encounter or face in day.sign else None
     if comer is None:
         trip.log(Encounter(face))
         return
@@ -66,9 +65,10 @@ def _on_the_spoor(trip: Trip) -> _Comer | None:
     comers = [_Comer(row, "", imported=True) for table in tables for row in table.rows if row.id == spoor.id]
     if not any(table.replaces for table in tables):
         rows, power = _our_list(trip)
-        comers += (_ours(rows, number, power, "") for number in numbers_in(trip.light))
-    tags = trip.facts()
-    return next((comer for comer in comers if comer.row.id == spoor.id and fits(comer.row.needs, tags)), None)
+        comers += (
+            _ours(rows, number, power, "") for number in numbers_in(trip.light) if rows[number - 1].id == spoor.id
+        )
+    return next((comer for comer in comers if fits(comer.row.needs, trip.facts())), None)
 
 
 def _rolled(trip: Trip) -> _Comer | None:
@@ -77,7 +77,7 @@ def _rolled(trip: Trip) -> _Comer | None:
         return _Comer(*roll_on(table, trip.throws, address), imported=True)
     rows, power = _our_list(trip)
     numbers = numbers_in(trip.light)
-    rolled = numbers[trip.throws.meeting(trip.state.day, trip.block).face - 1]
+    rolled = numbers[trip.throws.meeting_face(trip.state.day, trip.block) - 1]
     number = first_that_fits(rows, numbers, rolled, trip.facts())
     return _ours(rows, number, power, f"No. {number}") if number else None
 

@@ -16,14 +16,14 @@ def befall(trip: Trip, role: RoleId | None, list_id: str, who: str | None = None
     """Log an event from a list, and say whether the party gained by it."""
     event = Event(role, "", "", who or anyone(trip))
     price = _price(trip, event)
-    tags = trip.facts()
     if table := table_for_event(own_tables(trip, list_id), trip.throws, role, trip.state.day, price):
         return _from_own_table(trip, event, list_id, table)
 
     if price == "delay":
         event.delay = trip.lose_block()
     paid = event.delay or (price == "food" and trip.state.rations > 0)
-    trip.unworded.append(Unworded(event, list_id, price if paid else "none", trip.block, tags))
+    if trip.in_words:
+        trip.unworded.append(Unworded(event, list_id, price if paid else "none", trip.block, trip.facts()))
     trip.log(event)
     if price == "food":
         change_food(trip, -1)

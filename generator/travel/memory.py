@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from generator.hexes import Hex
-from generator.travel.log import Discovery, Encounter, Entry, Event, Find, Landmark, Paths
+from generator.travel.log import Check, Discovery, Encounter, Entry, Event, Find, Landmark, Paths
 
 MONTH = 31
 
@@ -19,6 +19,8 @@ class Memory:
 
     def learn(self, entry: Entry, day: int) -> None:
         match entry:
+            case Check():
+                pass  # the commonest entry, so it is not tried against the rest
             case Paths():
                 self.paths[entry.hex] = entry.sides
             case Landmark():

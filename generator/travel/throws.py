@@ -1,8 +1,9 @@
 """The address of every die. The engine and the day sheets both throw here, so they show the same faces."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from generator.dice import Dice
+from generator.dice import Dice, face_at
 from generator.rules.book import Cost, RoleId, Rules
 from generator.rules.lists import RollTable
 from generator.rules.rows import Row
@@ -23,7 +24,7 @@ class Throws:
         self.dice = Dice(seed)
 
     def die(self, name: str, day: int, block: int, sides: int = 6) -> int:
-        return self.dice.face(sides, f"{name} {day} {block}")
+        return _face(self.dice.seed, name, day, block, sides)
 
     def weather(self, day: int, block: int, fresh: bool) -> tuple[int, int]:
         """The last block's die and this one's, or under fresh weather two of its own."""
@@ -49,8 +50,11 @@ class Throws:
             return self.die(f"{name} first", day, block), self.die(f"{name} second", day, block)
 
         return MeetingDice(
-            self.die("meeting", day, block), self.die("size", day, block, 3), two("reaction"), two("distance")
+            self.meeting_face(day, block), self.die("size", day, block, 3), two("reaction"), two("distance")
         )
+
+    def meeting_face(self, day: int, block: int) -> int:
+        return self.die("meeting", day, block)
 
     def deck(self, list_id: str, table: RollTable) -> list[Row]:
         """The one shuffle of a referee's table of events."""
@@ -62,6 +66,12 @@ class Throws:
 
     def total(self, address: str, table: RollTable) -> int:
         return table.formula.roll(self.dice, address)
+
+
+@lru_cache(maxsize=4096)
+def _face(seed: str, name: str, day: int, block: int, sides: int) -> int:
+    """Remembered, since weather reads a die again and again, and a forecast throws the same dice for many plans."""
+    return face_at(seed, sides, f"{name} {day} {block}")
 
 
 def encounter_address(day: int, block: int) -> str:

@@ -9,14 +9,10 @@ from generator.travel.throws import Throws
 def sky_in(plan: Plan, throws: Throws, day: int, block: int, marched: bool) -> Sky:
     """Each daylight block has its own weather, and a later one only while it is marched."""
     rules = plan.rules
-    daily = rules.switches.weather == "daily"
-    last_of_daylight = max(
-        (n for n, watch in enumerate(rules.day.blocks[:block], 1) if watch.light == "day"), default=1
-    )
-    if daily:
+    if rules.switches.weather == "daily":
         rolled_in = 1
     else:
-        rolled_in = block if marched else last_of_daylight
+        rolled_in = block if marched else rules.day.last_of_daylight[block]
     faces = throws.weather(day, rolled_in, fresh=rules.switches.weather == "fresh")
     id = rules.climate_in(plan.season_on(day)).rolls[sum(faces)]
     if rolled_in == block:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from generator.hexes import Hex, column_row
 from generator.land.ground import Surveyor
@@ -27,8 +28,10 @@ class Stocker:
         self._districts: dict[str, District] = {}
         self._wilds = {(wilds.terrain, wilds.season): wilds for wilds in self._kept.wilds}
         self._spans = [_cut(*span) for span in land.extent]
+        self.district = lru_cache(maxsize=50_000)(self._district)
+        self.power_near = lru_cache(maxsize=50_000)(self._power_near)
 
-    def district(self, hex: Hex) -> District:
+    def _district(self, hex: Hex) -> District:
         column, row = column_row(hex)
         columns = next(span for span in self._spans[0] if column in span)
         rows = next(span for span in self._spans[1] if row in span)
@@ -56,7 +59,7 @@ class Stocker:
         place = self.place(hex)
         return place.seen if place else ""
 
-    def power_near(self, hex: Hex) -> Power | None:
+    def _power_near(self, hex: Hex) -> Power | None:
         distance = self.land.grid.distance
         near = [power for power in self.district(hex).powers if distance(hex, power.seat) <= POWER_REACH]
         return min(near, key=lambda power: distance(hex, power.seat), default=None)

@@ -1,6 +1,7 @@
 """Deals each terrain its short lists of encounters and finds."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from generator.dice import Dice
@@ -45,8 +46,10 @@ def numbers_in(light: Light) -> range:
 
 def first_that_fits(rows: Sequence[Row], numbers: range, start: int, tags: Collection[str]) -> int | None:
     """A row that does not suit the hex passes to the next number, and the last to the first."""
-    in_turn = [number for number in numbers if number >= start] + [number for number in numbers if number < start]
-    return next((number for number in in_turn if fits(rows[number - 1].needs, tags)), None)
+    for number in chain(range(start, numbers.stop), range(numbers.start, start)):
+        if fits(rows[number - 1].needs, tags):
+            return number
+    return None
 
 
 def deal(tables: Tables, dice: Dice, terrain: str, season: Season | None, circumstances: Collection[str]) -> Wilds:
@@ -102,7 +105,7 @@ class _Dealer:
         trouble = asks_for(row.needs, self.tables.rules.circumstances.circumstances)
         return (
             not self._suits(row, slot),
-            row in dealt,
+            any(row is one for one in dealt),
             row.dangerous != dangerous,
             local,
             not trouble,
@@ -120,7 +123,7 @@ class _Dealer:
         local = [one for one in (*dealt, row) if not fits(one.needs, self.tags | {Tag.WILD})]
         return (
             not could_fit(row.needs, self.tags, (*_WATER, *_PEOPLED)),
-            row in dealt,
+            any(row is one for one in dealt),
             len(local) > 1,
             not has_food and row.rations <= 0,
         )
