@@ -50,6 +50,8 @@ class Bearings:
         pool = "found"
         if it.how == "place" and it.place:
             pool = "stumbled" if it.at_goal else "strayed-to"
+        if it.place and it.place == self._left:
+            pool = "circled"
         return cue(pool, it, f"by-{it.how}", who=self._guide, goal=it.goal, place=it.place)
 
     def _how_far(self, it: Departed, is_new: bool) -> str:

@@ -66,7 +66,7 @@ class _Outliner:
             places=self._new_places(news),
             road=prompter.paragraphs(news, last.number),
             sights=prompter.take_sights(),
-            hinge=[*lull(facts), *hinge],
+            hinge=hinge if any(isinstance(it, kinds.Halted) for it in news) else [*lull(facts), *hinge],
             staging=errand.reckoning,
         )
 

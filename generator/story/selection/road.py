@@ -34,7 +34,9 @@ def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequenc
     frame = [it for it in moments if isinstance(it, kinds.WokeHungry | kinds.Departed | kinds.Stayed | kinds.Halted)]
     told = [*moments[:1], *news_in(moments), *frame, *_searching(moments)]
     if not any(isinstance(moment, kinds.Halted) for moment in moments):  # a camp names its own ground and sky
-        told += [*_last_sky(moments, scene, needs), *_ground(moments)]
+        told += _last_sky(moments, scene, needs)
+        if scene or needs:
+            told += _ground(moments)
     if scene and scene.kind == "weather" and scene.row:  # the scene itself tells how it breaks
         breaking = [moment for moment in moments if isinstance(moment, kinds.SkySeen)][-1]
         told = [moment for moment in besides_corrections(told) if moment is not breaking]
