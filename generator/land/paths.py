@@ -24,8 +24,11 @@ class Footpaths:
     def __init__(self, land: Land, rules: Rules) -> None:
         self._land = land
         self._rules = rules
-        self.roll = lru_cache(maxsize=50_000)(self._roll)
+        self._rolled = lru_cache(maxsize=50_000)(self._roll)
         self._own = lru_cache(maxsize=50_000)(self._own_sides)
+
+    def roll(self, hex: Hex) -> PathRoll:
+        return self._rolled(hex)
 
     def _roll(self, hex: Hex) -> PathRoll:
         dice = self._land.dice
