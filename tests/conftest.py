@@ -1,4 +1,14 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def work():
+    """The web page's workers, which are slow to start and so are shared."""
+    from generator.web.server import warm_work
+
+    with warm_work() as shared:
+        yield shared

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import typer
 
-from generator.cli import checking, printing, starting, terminal
+from generator.cli import checking, printing, serving, starting, terminal
 from generator.problems import WaybookError
 
 MOST_PROBLEMS = 100
@@ -23,6 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 for name, command, example in (
+    ("web", serving.web, "journey.toml"),
     ("new", starting.new, "journey.toml"),
     ("roll", printing.roll, "journey.toml --seed heron --paper letter"),
     ("print", printing.print_again, "journey.json --only solo-journal --booklet"),

@@ -43,7 +43,7 @@ def muster(recruits: Sequence[Recruit], rules: Rules, report: Report) -> tuple[C
         return ()
     by_name: dict[str, Character] = {}
     for recruit in recruits:
-        character = _enlist(recruit, rules, report)
+        character = enlist(recruit, rules, report)
         if character.name and character.name in by_name:
             fault = f"{quoted(character.name)} is in the party twice"
             recruit.report_on("name", report).add(recruit.place, fault, "Remove one, or tell them apart by name.")
@@ -83,7 +83,7 @@ def with_roles(party: Sequence[Character], chosen: Sequence[int]) -> tuple[Chara
     )
 
 
-def _enlist(recruit: Recruit, rules: Rules, report: Report) -> Character:
+def enlist(recruit: Recruit, rules: Rules, report: Report) -> Character:
     printable = "".join(letter for letter in recruit.name if letter >= " " or letter.isspace())
     name = " ".join(printable.split())
     place = f"{recruit.place} ({name[:40]})" if name else recruit.place

@@ -38,7 +38,7 @@ def resolve(file: JourneyFile, inheritance: Inheritance, folder: Path, report: R
     standing_orders, orders = read_orders(file.orders or (), pace, rules, report)
     party = muster(list(recruits_of(file.party, folder, report)), rules, report) or inheritance.party
 
-    seed = file.seed or _memorable_seed(tables.names)
+    seed = file.seed or memorable_seed(tables.names)
     land = resolve_land(file, inheritance.land, file.world.land or seed, tables, house, folder, report)
     if file.tables is not None:
         from generator.plan.imports import import_tables
@@ -82,5 +82,5 @@ def _cautions(plan: Plan) -> Iterator[str]:
         yield "These orders never arrive: they have too few marches. Give the standing order its `days`."
 
 
-def _memorable_seed(names: Names) -> str:
+def memorable_seed(names: Names) -> str:
     return f"{random.choice(names.first)}-{random.choice(names.last)}-{random.randint(10, 99)}".lower()

@@ -4,10 +4,10 @@ import gc
 import multiprocessing
 import tempfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from threading import RLock
+from threading import Lock
 from typing import ParamSpec, TypeVar
 
 from generator.press.layout import lay_out
@@ -19,31 +19,35 @@ T = TypeVar("T")
 
 
 class WarmWorkers:
-    """`sample` is a page for each new worker to practise on."""
+    """`sample` is a page for each new worker to practise on.
+
+    Jobs queue for threads, which hand them on. On Python 3.11 a process pool hangs if its workers are killed while a
+    cancelled job is in its own queue.
+    """
 
     def __init__(self, sample: str) -> None:
         self._sample = sample
         self._scratch = tempfile.TemporaryDirectory(prefix="waybook-", ignore_cleanup_errors=True)
-        self._lock = RLock()
+        self._lock = Lock()
         self._others = set(multiprocessing.active_children())
         self._start()
 
     def _start(self) -> None:
         count = min(MOST_WORKERS, cores())
         spawn = multiprocessing.get_context("spawn")  # a fork would copy the locks that the server's threads hold
-        self._pool = ProcessPoolExecutor(count, spawn, start_worker, (self._scratch.name,))
-        self._practice = [self._pool.submit(_practise, self._sample) for _ in range(count)]
+        self._processes = ProcessPoolExecutor(count, spawn, start_worker, (self._scratch.name,))
+        self._queue = ThreadPoolExecutor(count + 1)
+        self._practice = [self._processes.submit(_practise, self._sample) for _ in range(count)]
         self._layouts = 0
 
     @property
     def cannot_print(self) -> bool:
         """Whether the renderer has been found not to load, as it does not without Pango."""
-        tried = (job for job in self._practice if job.done() and not job.cancelled())
-        return any(isinstance(job.exception(), WaybookError) for job in tried)
+        return any(job.done() and isinstance(job.exception(), WaybookError) for job in self._practice)
 
     @contextmanager
     def lent(self) -> Iterator[Executor]:
-        """The pool, for one piece of work. Whatever that leaves in the queue is dropped."""
+        """The workers, for one piece of work. Whatever that leaves in the queue is dropped."""
         loan = _Loan(self)
         try:
             yield loan
@@ -51,13 +55,19 @@ class WarmWorkers:
             loan.shutdown()
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        if self._layouts >= JOBS_A_POOL:  # as `Workers` does, and for its reason
+            self._renew()
         with self._lock:
-            if self._layouts == JOBS_A_POOL:  # see `Workers`
-                self._pool.shutdown()
-                self._start()
             if work is run:
                 self._layouts += 1
-            return self._pool.submit(work, *args, **kwargs)
+            processes = self._processes
+            return self._queue.submit(lambda: processes.submit(work, *args, **kwargs).result())
+
+    def _renew(self) -> None:
+        with self._lock:
+            self._queue.shutdown()
+            self._processes.shutdown()
+            self._start()
 
     def restart(self) -> None:
         """Drop all work at once. Whoever waits for some gets a BrokenProcessPool or a CancelledError."""
@@ -70,9 +80,11 @@ class WarmWorkers:
         self._scratch.cleanup()
 
     def _kill(self) -> None:
+        self._queue.shutdown(wait=False, cancel_futures=True)
         for worker in set(multiprocessing.active_children()) - self._others:
             worker.kill()
-        self._pool.shutdown()
+        self._queue.shutdown()
+        self._processes.shutdown()
 
 
 class _Loan(Executor):

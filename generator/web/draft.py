@@ -1,0 +1,126 @@
+"""journey.toml, open for editing. Its comments, its order and its spellings stay as they are."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+from tomlkit.items import AoT, Array, Comment, Table
+
+from generator.problems import KeyPath, Problem, WaybookError, place_of
+from generator.web.keys import as_spelt, listed, value_at
+
+# The commands are told of an earlier record by a flag, so the page notes it where a reader of the file will see it.
+_AFTER = re.compile(r'\A# Roll this with --after "(.+)"\n')
+
+
+def record_named_in(text: str) -> str:
+    match = _AFTER.match(text)
+    return match[1] if match else ""
+
+
+class Draft:
+    def __init__(self, text: str) -> None:
+        self.load(text)
+
+    def load(self, text: str) -> None:
+        self.after = record_named_in(text)
+        self._document = tomlkit.parse(_AFTER.sub("", text).rstrip("\n") + "\n")
+
+    @property
+    def text(self) -> str:
+        heading = f'# Roll this with --after "{self.after}"\n' if self.after else ""
+        return heading + self._document.as_string()
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return self._document.unwrap()
+
+    def get(self, *path: str | int) -> Any:
+        return value_at(self.data, path)
+
+    def set(self, path: KeyPath, value: object) -> None:
+        """None takes the key out."""
+        if value == self.get(*path):
+            return
+        table = self._table(path[:-1])
+        key = as_spelt(table, str(path[-1]))
+        if value is not None:
+            table[key] = value
+            return
+        remark = tomlkit.item(table[key]).trivia.comment
+        del table[key]
+        if remark and hasattr(table, "add"):
+            table.add(tomlkit.comment(f"{key}: {remark.lstrip('# ')}"))
+
+    def append(self, name: str, entry: Mapping[str, object]) -> int:
+        """Add to a list such as [[party]]. Gives the new entry's index."""
+        entries = self._entries(name)
+        if isinstance(entries, AoT):
+            table = tomlkit.item(dict(entry))
+            if entries and not entries[-1].as_string().endswith("\n\n"):
+                table.trivia.indent = "\n"
+            entries.append(table.add(tomlkit.nl()))
+        else:
+            entries.append(dict(entry))
+        return len(entries) - 1
+
+    def remove(self, name: str, index: int) -> None:
+        entries = self._entries(name)
+        if index >= len(entries):
+            raise _not_there((name, index))
+        remarks = _closing_remarks(entries[index])
+        del entries[index]
+        if not entries:
+            del self._document[as_spelt(self._document, name)]
+        if index == 0 and entries and remarks:
+            entries[0].trivia.indent = "".join(map(Comment.as_string, remarks)) + "\n"
+            return
+        for remark in remarks:
+            (entries[index - 1] if entries else self._document).add(remark)
+
+    def clear(self, name: str) -> None:
+        for index in reversed(range(len(listed(self.get(name))))):
+            self.remove(name, index)
+
+    def _entries(self, name: str) -> Any:
+        key = as_spelt(self._document, name)
+        if not isinstance(self._document.get(key), AoT | Array):
+            entries = tomlkit.aot()
+            for entry in listed(self.get(name)):
+                entries.append(entry if isinstance(entry, Mapping) else {"name": entry})
+            self._document.pop(key, None)
+            self._document[key] = entries
+        return self._document[key]
+
+    def _table(self, path: KeyPath) -> Any:
+        match path:
+            case ():
+                return self._document
+            case (str(name),):
+                table = self._document.setdefault(as_spelt(self._document, name), tomlkit.table())
+            case (str(name), int(index)) if self.get(name, index) is not None:
+                entries = self._entries(name)
+                if isinstance(entries[index], str):
+                    entries[index] = {"name": entries[index]}
+                table = entries[index]
+            case _:
+                table = None
+        if not isinstance(table, Mapping):
+            raise _not_there(path)
+        return table
+
+
+def _closing_remarks(entry: object) -> list[Comment]:
+    """Comments below an entry's last key belong to it in TOML, but speak of what comes next."""
+    remarks: list[Comment] = []
+    for key, item in entry.value.body if isinstance(entry, Table) else ():
+        if key is not None:
+            remarks.clear()
+        elif isinstance(item, Comment):
+            remarks.append(item)
+    return remarks
+
+
+def _not_there(path: KeyPath) -> WaybookError:
+    return WaybookError(Problem("", place_of(path), "the file has no such table", "Look at it as text."))

@@ -1,0 +1,1 @@
+"""What each control of the page does to the journey file."""

@@ -1,0 +1,1 @@
+"""What templates/web/ is given. Whatever a solo player must not see is left out here, and never sent."""

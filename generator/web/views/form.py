@@ -1,0 +1,79 @@
+"""The fields of the page: what the file has in each, and what is wrong with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.problems import plain
+from generator.web.keys import listed, path_of, value_at
+from generator.web.views.faults import Fault
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    hint: str = ""
+    spellings: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Offer:
+    choice: Choice
+    chosen: bool
+
+
+@dataclass
+class Form:
+    """Fields are named by their keys, as `party.1.dex`."""
+
+    data: Mapping[str, Any]
+    faults: Sequence[Fault]
+    _shown: set[Fault] = field(default_factory=set)
+
+    def text(self, name: str) -> str:
+        return ", ".join(self.words(name))
+
+    def words(self, name: str) -> list[str]:
+        return _as_words(value_at(self.data, path_of(name)))
+
+    def entries(self, name: str) -> range:
+        return range(len(listed(value_at(self.data, path_of(name)))))
+
+    def offers(self, name: str, among: Sequence[Choice | tuple[str, str] | str], usual: object = None) -> list[Offer]:
+        """`usual` holds where the file is silent. A word that is none of the choices is offered too, as it stands."""
+        choices = list(map(_as_choice, among))
+        value = value_at(self.data, path_of(name))
+        written = _as_words(usual if value is None else value)
+        words = [word.strip() for text in written for word in text.split(",") if word.strip()] or [""]
+        if list(map(plain, words)) == ["all"]:
+            return [Offer(choice, True) for choice in choices]
+        known = {plain(it): choice for choice in choices for it in (choice.label, *choice.spellings, choice.value)}
+        chosen = [known.get(plain(word), Choice(word, word)) for word in words]
+        strays = [choice for choice in chosen if choice.value and choice not in choices]
+        return [Offer(choice, choice in chosen) for choice in (*choices, *strays)]
+
+    def faults_at(self, name: str) -> list[str]:
+        """Those of this key and of all within it, that have not been shown beside some other field."""
+        path = path_of(name)
+        found = [it for it in self.faults if it.path[: len(path)] == path and it not in self._shown]
+        self._shown.update(found)
+        return list(dict.fromkeys(it.brief for it in found))
+
+    def is_faulty(self, *names: str) -> bool:
+        return any(it.path[: len(path)] == path for path in map(path_of, names) for it in self.faults)
+
+    def not_shown(self, faults: Sequence[Fault]) -> list[Fault]:
+        return [fault for fault in faults if fault not in self._shown]
+
+
+def _as_choice(one: Choice | tuple[str, str] | str) -> Choice:
+    """A template gives a value and its label, or a word that is both."""
+    if isinstance(one, str):
+        return Choice(one, one)
+    return one if isinstance(one, Choice) else Choice(*one)
+
+
+def _as_words(value: object) -> list[str]:
+    items = value if isinstance(value, tuple) else listed(value)
+    return [str(item).lower() if isinstance(item, bool) else str(item) for item in items]

@@ -1,0 +1,121 @@
+// What the user does, as requests. Nothing here knows a rule: the server checks it all, and answers with the page.
+
+import { listenToMap } from "./map.js";
+import { printByBrowser } from "./preview.js";
+import { isSaved, loadParts, refresh, send, sendApart, typing } from "./server.js";
+
+const PAUSE = 300; // in typing, after which a field is sent
+const TYPED = "input[name]:not([type], [data-once]), textarea[name]:not([data-manual])";
+let pause;
+
+function request(action, { name = "", kind = "", hex = "" }, values = []) {
+  const body = new FormData();
+  for (const [key, value] of Object.entries({ do: action, name, kind, hex })) body.set(key, value);
+  for (const value of values) body.append("value", value);
+  return body;
+}
+
+function valuesOf(control) {
+  if (control.dataset.from) return [document.getElementById(control.dataset.from).value];
+  if (control.dataset.kind === "list") {
+    const all = [...document.getElementsByName(control.name)];
+    return all.filter((one) => one.checked !== false).map((one) => one.value);
+  }
+  return [control.type === "checkbox" ? control.checked : control.value];
+}
+
+function requestOf(control, values = valuesOf(control)) {
+  return request(control.dataset.do ?? "set", { name: control.name, ...control.dataset }, values);
+}
+
+function sendTyping() {
+  clearTimeout(pause);
+  for (const control of typing) send(requestOf(control), control);
+  typing.clear();
+}
+
+function upload(control, files) {
+  for (const file of files) send(requestOf(control, [file]), control);
+  control.value = "";
+}
+
+function look(query) {
+  const address = new URL(location);
+  for (const [key, value] of new URLSearchParams(query)) address.searchParams.set(key, value);
+  const isNewStep = address.searchParams.get("step") !== new URL(location).searchParams.get("step");
+  history[isNewStep ? "pushState" : "replaceState"](null, "", address);
+  return refresh().then(() => isNewStep && scrollTo(0, 0));
+}
+
+async function press(button) {
+  if (button.hasAttribute("aria-busy")) return; // the second half of a double click
+  button.setAttribute("aria-busy", "true");
+  try {
+    if (button.dataset.look) await look(button.dataset.look);
+    else if (button.dataset.print) await printByBrowser(button.dataset.print);
+    else if (button.dataset.do === "print") await sendApart(requestOf(button));
+    else await send(requestOf(button), button);
+  } finally {
+    button.removeAttribute("aria-busy");
+  }
+}
+
+listenToMap(async (hex) => {
+  sendTyping();
+  const tool = document.getElementById("map").dataset.tool;
+  if (tool !== "place") return send(request(tool, { hex }));
+  await look({ hex });
+  document.querySelector(".place input").focus();
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches(TYPED)) return;
+  typing.add(target);
+  clearTimeout(pause);
+  pause = setTimeout(sendTyping, PAUSE);
+});
+
+document.addEventListener("change", ({ target }) => {
+  sendTyping();
+  if (target.type === "file") upload(target, [...target.files]);
+  else if (target.name && !target.matches(`${TYPED}, [data-manual]`)) send(requestOf(target), target);
+  if (target.matches("[data-once]")) target.value = "";
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("#page button:is([data-do], [data-look], [data-print])");
+  if (target.closest("#refusals")) target.closest("#refusals").replaceChildren();
+  if (!button) return;
+  sendTyping();
+  press(button);
+});
+
+// A file that misses its box must not make the browser leave the page to show it.
+document.addEventListener("dragover", (event) => {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  event.dataTransfer.dropEffect = event.target.closest(".drop") ? "copy" : "none";
+});
+document.addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  const control = event.target.closest(".drop")?.querySelector("input");
+  if (control) upload(control, [...event.dataTransfer.files]);
+});
+
+// The file may have been changed meanwhile, by hand or in another tab.
+addEventListener("focus", () => refresh({ onlyIfChanged: true }));
+addEventListener("popstate", () => refresh());
+addEventListener("pagehide", () => {
+  for (const control of typing) {
+    const body = requestOf(control);
+    body.set("revision", document.getElementById("page").dataset.revision);
+    fetch(location.href, { method: "POST", body, keepalive: true });
+  }
+});
+addEventListener("beforeunload", (event) => {
+  const text = document.querySelector("[data-manual]");
+  if (!isSaved() || (text && text.value !== text.defaultValue)) event.preventDefault();
+});
+
+loadParts();
