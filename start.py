@@ -1,10 +1,12 @@
 """Sets Waybook up in .venv, with nothing but Python.
 
 python3 start.py             roll the example into output/
+python3 start.py web         make a journey in the browser
 python3 start.py test        run the tests
 python3 start.py cards ...   run any waybook command
 """
 
+import signal
 import subprocess
 import sys
 import venv
@@ -35,7 +37,9 @@ def main(command: str = "roll", *arguments: str) -> int:
         set_up("[dev]")
         return subprocess.call([PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments], cwd=ROOT)
     set_up("")
-    return subprocess.call([PYTHON, "-m", "generator", command, *arguments])
+    with subprocess.Popen([PYTHON, "-m", "generator", command, *arguments]) as waybook:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # it hears Ctrl+C too, and tidies up before it ends
+        return waybook.wait()
 
 
 if __name__ == "__main__":

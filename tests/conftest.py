@@ -12,3 +12,11 @@ def work():
 
     with warm_work() as shared:
         yield shared
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from browsers import chromium
+
+    with chromium() as shared:
+        yield shared

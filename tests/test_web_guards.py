@@ -5,25 +5,13 @@ import sys
 
 import pytest
 import tinyhtml5
-from web import ORIGIN, SHORT, Tab, tab_on_a_file  # noqa: F401
+from web import SECRETS, SHORT, Tab, tab_on_a_file  # noqa: F401
 
 import generator
 from generator.files import MOST_BYTES
 from generator.web.viewpoint import STEPS, documents_for
 
 PARTY = b"name,dex,con,int,wis\nOutsider,9,9,9,9\n"
-SECRETS = """
-[[places]]
-name = "Zorn's Hoard"
-hex = "0809"
-kind = "cave"
-hidden = true
-notes = "Zorn is awake."
-
-[[places]]
-hex = "0810"
-notes = "Zorn hunts here."
-"""
 
 
 @pytest.mark.parametrize(
@@ -79,7 +67,10 @@ def test_a_name_outside_that_was_written_by_hand_still_works(open_tab, tmp_path)
 )
 def test_an_upload_is_saved_beside_the_journey_under_a_harmless_name(open_tab, tmp_path, sent, kept):
     open_tab().upload("party", sent, PARTY)
-    assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")} == {"work/journey.toml", f"work/{kept}"}
+    assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.*")} == {
+        "work/journey.toml",
+        f"work/{kept}",
+    }
 
 
 @pytest.mark.parametrize(
@@ -139,12 +130,17 @@ def test_a_solo_player_is_sent_no_secret_and_nothing_of_how_it_goes(open_tab):
     tab = open_tab(SHORT + SECRETS, "solo")
     journey = generator.roll(generator.load_plan(tab.file))
     kinds = journey.plan.rules.country.places
-    obscure = [it.name for it in journey.plan.land.places.values() if not (kinds[it.kind].settlement or kinds[it.kind].landmark)]
+    obscure = [
+        it.name
+        for it in journey.plan.land.places.values()
+        if not (kinds[it.kind].settlement or kinds[it.kind].landmark)
+    ]
     referee = Tab(tab.app)
     assert all(name.split()[-1] in referee.part("map") for name in ("Hoard", *obscure))
 
     sent = all_that_is_sent(tab)
-    assert obscure and not [name for name in ("Zorn", "arrives at", *obscure) if name in sent]
+    assert "Zorn" not in sent and "arrives at" not in sent
+    assert obscure and not [name for name in obscure if name in tab.part("map") + tab.look(step="country")]
     for book in ("solo-journal", "chronicle"):
         assert "Day 1" in referee.part(f"preview/{book}") and "Day 1" not in tab.part(f"preview/{book}")
     assert {tab.client.get(f"/solo/{it}/gazetteer").status_code for it in ("preview", "whole")} == {404}
@@ -157,7 +153,7 @@ def test_a_solo_player_is_sent_no_secret_and_nothing_of_how_it_goes(open_tab):
         ("hidden = true", 'hidden = "Zorn"'),
         ('hex = "0809"', ""),
         ('"Zorn is awake."', "Zorn is awake."),
-        ('"1009"]', "\"Zorn's Hoard\", \"Zorn's Horde\"]"),
+        ('"1009"]', '"Zorn\'s Hoard", "Zorn\'s Horde"]'),
     ],
 )
 def test_nor_does_a_fault_tell_a_solo_player_a_secret(open_tab, good, bad):

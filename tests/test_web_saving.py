@@ -15,6 +15,18 @@ def test_a_change_alters_only_its_own_value(open_tab):
     assert tab.file.read_text() == SHORT.replace("dex = 16", "dex = 18").replace('"Short"', '"Longer"')
 
 
+def test_new_keys_and_tables_stand_where_a_person_would_put_them():
+    draft = Draft(SHORT)
+    draft.set(("party", 1, "pronouns"), "he")
+    draft.append("places", {"hex": "0101"})
+    draft.set(("places", 1, "notes"), "Mud.")
+    draft.set(("world", "tone"), "wry")
+    draft.append("followers", {"name": "Tib"})
+    expected = SHORT.replace("wis = 14\n", 'wis = 14\npronouns = "he"\n')
+    expected = expected.replace('"village"\n', '"village"\n\n[[places]]\nhex = "0101"\nnotes = "Mud."\n')
+    assert draft.text == expected + '\n[world]\ntone = "wry"\n\n[[followers]]\nname = "Tib"\n'
+
+
 def test_comments_outlive_the_key_or_the_entry_beside_them(open_tab):
     tab = open_tab()
     tab.set("title", "")
@@ -87,7 +99,9 @@ def test_a_broken_file_is_never_written_over_and_can_be_mended(open_tab):
     assert tab.file.read_text() == SHORT and not tab.text_of("desk-faults")
 
 
-@pytest.mark.parametrize("text", ["route = 5\nparty = 7\nplaces = [1, []]\n[now]\nday = 2001-01-01", "[[route]]\n", "\0"])
+@pytest.mark.parametrize(
+    "text", ["route = 5\nparty = 7\nplaces = [1, []]\n[now]\nday = 2001-01-01", "[[route]]\n", "\0"]
+)
 def test_every_step_opens_on_a_file_of_the_wrong_shape(open_tab, text):
     tab = open_tab(text)
     for step in ("party", "country", "outfit", "rules", "print", "go-on", "file"):

@@ -1,13 +1,16 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from urllib.request import ProxyHandler, build_opener
 
+import psutil
 from support import ROOT
 
 
-def test_the_wheel_holds_everything_and_rolls_the_example(tmp_path):
+def test_the_wheel_holds_everything_rolls_the_example_and_serves_the_page(tmp_path):
     source = tmp_path / "source"
     source.mkdir()
     for folder in ("generator", "tables", "templates"):
@@ -34,3 +37,19 @@ def test_the_wheel_holds_everything_and_rolls_the_example(tmp_path):
     assert python("-c", where, **elsewhere).stdout.count(str(tmp_path / "site")) == 2
     python("-m", "generator", "roll", **elsewhere)
     assert len(list(tmp_path.glob("output/to-the-salt-tower-*/*.pdf"))) == 7
+
+    command = [sys.executable, "-m", "generator", "web", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **elsewhere) as server:
+        try:
+            address = re.search(r"(http://\S+)/", server.stdout.readline())[1]
+            fetch = build_opener(ProxyHandler({})).open
+            page = fetch(f"{address}/referee").read().decode()
+            for part in re.findall(r'(?:href|src|data-preview)="(/[^"]+)"', page):
+                assert fetch(address + part).read()
+            assert "To the Salt Tower" in page
+            process = psutil.Process(server.pid)
+            assert {it.laddr.ip for it in process.net_connections()} == {"127.0.0.1"}
+            workers = process.children()
+        finally:
+            server.terminate()
+    assert not psutil.wait_procs(workers, timeout=30)[1]

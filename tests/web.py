@@ -45,6 +45,18 @@ wis = 14
 [outfit]
 gear = ["compass"]
 """
+SECRETS = """
+[[places]]
+name = "Zorn's Hoard"
+hex = "0809"
+kind = "cave"
+hidden = true
+notes = "Zorn is awake."
+
+[[places]]
+hex = "0810"
+notes = "Zorn hunts here."
+"""
 
 
 class Tab:

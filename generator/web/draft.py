@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, Array, Comment, Table
+from tomlkit.items import AoT, Array, Comment, Item, Null, Table
 
 from generator.problems import KeyPath, Problem, WaybookError, place_of
 from generator.web.keys import as_spelt, listed, value_at
@@ -25,12 +25,12 @@ class Draft:
 
     def load(self, text: str) -> None:
         self.after = record_named_in(text)
-        self._document = tomlkit.parse(_AFTER.sub("", text).rstrip("\n") + "\n")
+        self._document = tomlkit.parse(_AFTER.sub("", text).rstrip("\n") + "\n\n")  # room before a new table
 
     @property
     def text(self) -> str:
         heading = f'# Roll this with --after "{self.after}"\n' if self.after else ""
-        return heading + self._document.as_string()
+        return heading + self._document.as_string().strip("\n") + "\n"
 
     @property
     def data(self) -> dict[str, Any]:
@@ -45,22 +45,22 @@ class Draft:
             return
         table = self._table(path[:-1])
         key = as_spelt(table, str(path[-1]))
+        ending = _take_ending(table)
         if value is not None:
             table[key] = value
-            return
-        remark = tomlkit.item(table[key]).trivia.comment
-        del table[key]
-        if remark and hasattr(table, "add"):
-            table.add(tomlkit.comment(f"{key}: {remark.lstrip('# ')}"))
+        else:
+            remark = tomlkit.item(table[key]).trivia.comment
+            del table[key]
+            if remark and hasattr(table, "add"):
+                table.add(tomlkit.comment(f"{key}: {remark.lstrip('# ')}"))
+        for line in ending:
+            table.add(line)
 
     def append(self, name: str, entry: Mapping[str, object]) -> int:
         """Add to a list such as [[party]]. Gives the new entry's index."""
         entries = self._entries(name)
         if isinstance(entries, AoT):
-            table = tomlkit.item(dict(entry))
-            if entries and not entries[-1].as_string().endswith("\n\n"):
-                table.trivia.indent = "\n"
-            entries.append(table.add(tomlkit.nl()))
+            entries.append(tomlkit.item(dict(entry)).add(tomlkit.nl()))
         else:
             entries.append(dict(entry))
         return len(entries) - 1
@@ -69,15 +69,15 @@ class Draft:
         entries = self._entries(name)
         if index >= len(entries):
             raise _not_there((name, index))
-        remarks = _closing_remarks(entries[index])
+        remarks = [line for line in _take_ending(entries[index]) if isinstance(line, Comment)]
         del entries[index]
         if not entries:
             del self._document[as_spelt(self._document, name)]
         if index == 0 and entries and remarks:
             entries[0].trivia.indent = "".join(map(Comment.as_string, remarks)) + "\n"
             return
-        for remark in remarks:
-            (entries[index - 1] if entries else self._document).add(remark)
+        for line in (*remarks, tomlkit.nl()) if remarks else ():
+            (entries[index - 1] if entries else self._document).add(line)
 
     def clear(self, name: str) -> None:
         for index in reversed(range(len(listed(self.get(name))))):
@@ -98,7 +98,7 @@ class Draft:
             case ():
                 return self._document
             case (str(name),):
-                table = self._document.setdefault(as_spelt(self._document, name), tomlkit.table())
+                table = self._document.setdefault(as_spelt(self._document, name), tomlkit.table().add(tomlkit.nl()))
             case (str(name), int(index)) if self.get(name, index) is not None:
                 entries = self._entries(name)
                 if isinstance(entries[index], str):
@@ -111,15 +111,13 @@ class Draft:
         return table
 
 
-def _closing_remarks(entry: object) -> list[Comment]:
-    """Comments below an entry's last key belong to it in TOML, but speak of what comes next."""
-    remarks: list[Comment] = []
-    for key, item in entry.value.body if isinstance(entry, Table) else ():
-        if key is not None:
-            remarks.clear()
-        elif isinstance(item, Comment):
-            remarks.append(item)
-    return remarks
+def _take_ending(table: object) -> list[Item]:
+    """The comments and blank lines below a table's last key. They belong to it in TOML, but lead to what comes next."""
+    body = table.value.body if isinstance(table, Table) else []
+    ending: list[Item] = []
+    while body and body[-1][0] is None:
+        ending.insert(0, body.pop()[1])
+    return [line for line in ending if not isinstance(line, Null)]
 
 
 def _not_there(path: KeyPath) -> WaybookError:

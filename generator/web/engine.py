@@ -12,7 +12,7 @@ from typing import Any
 
 from generator import api
 from generator.destination import JourneyDelivery
-from generator.documents.registry import BLANK, kinds_made_from
+from generator.documents.registry import BLANK, GAMEBOOK, kinds_made_from
 from generator.files import parse_toml
 from generator.forecast.forecast import Forecast
 from generator.plan.file import drop_key, parse_journey
@@ -45,6 +45,7 @@ class Engine:
         self._readings = Memo[Reading](3)
         self._records = Memo[Journey](1)
         self._journeys = Memo[Journey](2)
+        self._with_gamebooks = Memo[Journey](1)
         self._forecasts = Memo[Forecast](2)
         self._quick_forecasts = Memo[Forecast](4)
         self._previews = Memo[str](16)
@@ -125,15 +126,21 @@ class Engine:
     def _while_shown(self, reading: Reading) -> Wanted:
         return lambda: self.last_good is not None and self.last_good.key == reading.key
 
-    def _source(self, reading: Reading, document: str, is_wanted: Wanted) -> Journey | Plan | Forecast:
-        if document.startswith(BLANK):
+    def _source(self, reading: Reading, documents: Sequence[str], is_wanted: Wanted) -> Journey | Plan | Forecast:
+        if documents[0].startswith(BLANK):
             return replace(self.bare_plan, tables=reading.plan.tables)
-        if document in kinds_made_from("forecast"):
+        if documents[0] in kinds_made_from("forecast"):
             return self._forecasts.get(reading.key, lambda: self._forecast(reading, is_wanted))
-        return self.journey(reading, is_wanted)
+        return self._journey_for(reading, documents, is_wanted)
+
+    def _journey_for(self, reading: Reading, documents: Sequence[str], is_wanted: Wanted) -> Journey:
+        journey = self.journey(reading, is_wanted)
+        if GAMEBOOK in documents:
+            return self._with_gamebooks.get(reading.key, lambda: api.with_gamebook(journey))
+        return journey
 
     def preview(self, reading: Reading, document: str, options: Options, opening_only: bool) -> str:
-        source = self._source(reading, document, self._while_shown(reading))
+        source = self._source(reading, [document], self._while_shown(reading))
         options = _suited(options, document)
 
         def make() -> str:
@@ -142,13 +149,13 @@ class Engine:
         return self._previews.get((reading.key, document, options, opening_only), make)
 
     def whole_html(self, reading: Reading, document: str, options: Options) -> bytes:
-        source = self._source(reading, document, _always)
+        source = self._source(reading, [document], _always)
         [html] = api.render(source, document, format="html", options=_suited(options, document)).files.values()
         return html
 
     def pdfs(self, reading: Reading, documents: Sequence[str], options: Options) -> api.Rendered:
         """The documents are all made from the same thing: the journey, its forecast, or nothing."""
-        source = self._source(reading, documents[0], _always)
+        source = self._source(reading, documents, _always)
         options = _suited(options, documents[0])
         made = {name: pdf for (key, name, used), pdf in self._pdfs.items() if (key, used) == (reading.key, options)}
         if missing := [name for name in documents if name not in made]:
@@ -162,9 +169,9 @@ class Engine:
         files = {file: data for name in documents for file, data in made[name].files.items()}
         return api.Rendered(files, tuple(dict.fromkeys(said for name in documents for said in made[name].warnings)))
 
-    def file_away(self, reading: Reading, files: Mapping[str, bytes]) -> Path:
+    def file_away(self, reading: Reading, documents: Sequence[str], files: Mapping[str, bytes]) -> Path:
         """Write the record and these files where `waybook roll` would. Gives the record's path within the folder."""
-        journey = self.journey(reading, _always)
+        journey = self._journey_for(reading, documents, _always)
         delivery = JourneyDelivery(journey, to_bytes(journey), None, force=False)
         folder = delivery.usual_folder(self.folder)
         delivery.write(folder, files)

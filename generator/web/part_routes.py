@@ -38,7 +38,7 @@ def whole(reader: Reader, document: str) -> Response:
     reading = shop.ready_to_print()
     html = shop.engine.whole_html(reading, document, shop.options)
     if document in kinds_made_from("journey"):
-        shop.engine.file_away(reading, {})
+        shop.engine.file_away(reading, [document], {})
     return _document(html)
 
 

@@ -121,6 +121,6 @@ class Workshop:
         folder = ""
         if documents[0] in kinds_made_from("journey"):
             with report.gathering():  # the PDFs can still be downloaded
-                folder = self.engine.file_away(reading, rendered.files).parent.as_posix()
+                folder = self.engine.file_away(reading, documents, rendered.files).parent.as_posix()
         warnings = [*rendered.warnings, *map(str, report.problems)]
         self.printed[reader] = Printed((reading.key, options), rendered.files, folder, warnings)

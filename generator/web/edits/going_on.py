@@ -14,7 +14,7 @@ _VISITED = ("now", "visited")
 def go_on_from_this(edit: Edit) -> None:
     if edit.before.problems:
         raise WaybookError(*edit.before.problems)
-    go_on_from(edit.engine.file_away(edit.before, {}).as_posix(), edit)
+    go_on_from(edit.engine.file_away(edit.before, [], {}).as_posix(), edit)
 
 
 def go_on_from_chosen(edit: Edit) -> None:

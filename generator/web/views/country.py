@@ -31,6 +31,7 @@ class Marks:
     route: str  # as SVG points
     stops: Sequence[Mark]
     standing: Sequence[Mark]
+    logged: str  # the way that an earlier journey's log went
     trail: str
     walked: Sequence[Mark]
     noted: Sequence[Mark]
@@ -97,17 +98,19 @@ def _marks(reading: Reading, shown: ShownMap, viewpoint: Viewpoint, stops: list[
         return [Mark(layout.at(hex)) for hex in hexes if hex in plan.land.terrain]
 
     walked = []
-    set_out_from = ""
+    logged = []
     if reading.earlier and not viewpoint.is_solo:
         walked = [hex_named(text, plan) for text in understood(reading.data or {}).now.visited or ()]
-        set_out_from = reading.earlier.days[0].dawn.hex
+        days = reading.earlier.days
+        logged = [days[0].dawn.hex, *(block.hex for day in days for block in day.blocks)]
     return Marks(
         layout.sheet,
         layout.radius,
         route=line(stops),
         stops=numbered(stops),
         standing=plain([start] if reading.earlier or not stops else []),
-        trail=line([set_out_from, *walked]),
+        logged=line(logged),
+        trail=line([*logged[:1], *walked]),
         walked=numbered(walked),
         noted=[]
         if viewpoint.is_solo
