@@ -19,6 +19,7 @@ from inputs import write_inputs
 
 WAYBOOK = [sys.executable, "-m", "generator"]
 BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py").resolve())]
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or ""
 PATIENCE = 40  # seconds; a case that has had this long is not run again
 DOCUMENTS = ("referee-log", "solo-journal", "day-sheets")
 Case = tuple[str, list[str], str, float | None]  # its name, its command, what it is measured against, and the target
@@ -53,21 +54,30 @@ def cases(long: bool) -> list[Case]:
     return found
 
 
-def browser_cases(folder: Path) -> list[Case]:
-    """Headless Chromium printing our own HTML, which is how browser tools print. Making the HTML is not counted."""
-    if not (browser := shutil.which("chromium") or shutil.which("chromium-browser")):
-        return []
+def chromium_printing(page: Path) -> list[str]:
     quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
-    flags = [*quiet.split(), "--disable-component-update", "--disable-sync", f"--user-data-dir={folder / 'profile'}"]
+    flags = [
+        *quiet.split(),
+        "--disable-component-update",
+        "--disable-sync",
+        f"--user-data-dir={page.parent / 'profile'}",
+    ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")
+    return [CHROMIUM, *flags, "--print-to-pdf=c.pdf", page.as_uri()]
+
+
+def browser_cases(folder: Path) -> list[Case]:
+    """Headless Chromium printing our own HTML, which is how browser tools print. Making the HTML is not counted."""
+    if not CHROMIUM:
+        return []
     found: list[Case] = []
     for name, line, page in (
         ("`cards`", "cards", "role-cards"),
         *((f"365 days, {it}", f"roll roaming.toml --days 365 --only {it}", it) for it in DOCUMENTS[:2]),
     ):
         subprocess.run(waybook(f"{line} --format html --out html"), cwd=folder, check=True, capture_output=True)
-        command = [browser, *flags, "--print-to-pdf=c.pdf", (folder / "html" / f"{page}.html").as_uri()]
+        command = chromium_printing(folder / "html" / f"{page}.html")
         found.append((f"Chromium: {name}", command, name, None))
     return found
 

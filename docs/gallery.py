@@ -1,12 +1,19 @@
 """Remakes the README's pictures from the example: python docs/gallery.py"""
 
+import shutil
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 import generator
 from generator import Options
+from generator.web.app import make_app
+from generator.web.server import listen, port_of, warm_work
 
 GAP, DESK = 24, "#d9d5cc"
 
@@ -23,10 +30,27 @@ def lay_out(name: str, *pages: Image.Image) -> None:
     for picture in pages:
         desk.paste(picture, (left, GAP))
         left += picture.width + GAP
-    desk.quantize(256, Image.Quantize.MAXCOVERAGE).save(Path(__file__).with_name("pictures") / name, optimize=True)
+    save(name, desk)
+
+
+def save(name: str, picture: Image.Image) -> None:
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(Path(__file__).with_name("pictures") / name, optimize=True)
+
+
+def web_page() -> Image.Image:
+    with TemporaryDirectory() as folder, warm_work() as work, sync_playwright() as playwright:
+        server = listen(make_app(Path(folder, "journey.toml"), work), 0)
+        Thread(target=server.run, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 1400, "height": 840}, device_scale_factor=1.5)
+        tab.goto(f"http://127.0.0.1:{port_of(server)}/referee?step=country")
+        tab.wait_for_selector("#odds dl")
+        tab.wait_for_timeout(500)
+        return ImageOps.expand(Image.open(BytesIO(tab.screenshot())).convert("RGB"), 2, "#999")
 
 
 if __name__ == "__main__":
+    save("web.png", web_page())
     plan = generator.load_plan()
     journey = generator.roll(plan)
     lay_out(

@@ -52,6 +52,7 @@ def test_a_new_referee_gets_from_an_empty_folder_to_pdfs_that_the_command_rolls_
     expect(preview(page)).to_contain_text("To the Salt Tower")
     page.get_by_role("link", name="A referee").click()
     page.get_by_label("The journey’s title").fill("Over the Moor")
+    expect(preview(page)).to_contain_text("Over the Moor")
     for name in ("Pike", "Moximillian", "Dorrit"):
         press(page, f"Remove {name}")
         expect(page.get_by_role("region", name=name)).to_have_count(0)
@@ -131,8 +132,9 @@ def test_a_bad_upload_gets_its_message_and_a_fault_outlasts_a_reload(page, tmp_p
 
 def test_without_pango_the_browser_prints(page, monkeypatch):
     monkeypatch.setattr(WarmWorkers, "cannot_print", True)
-    page.add_init_script("window.print = () => { top.sentToPrinter = document.body.textContent }")
+    page.add_init_script("window.print = () => console.info(document.body.textContent)")
     page.goto("/referee?step=print&document=role-cards")
     expect(page.get_by_role("button", name="PDF")).to_have_count(0)
-    press(page, "Print: Log")
-    assert "Referee log" in page.wait_for_function("window.sentToPrinter").json_value()
+    with page.expect_console_message() as printed:
+        press(page, "Print: Log")
+    assert "Referee log" in printed.value.text

@@ -15,7 +15,7 @@ UPKEEP_HURTS: dict[Upkeep, int] = {"hungry": 1, "sheltered": -1, "rested": -1}
 class Consequence(Prose):
     """A numbered note, and what it writes on the sheet."""
 
-    text: str
+    text: str = ""
     hurts: int = 0
     favours: int = 0
     headway: int = 0

@@ -118,4 +118,9 @@ addEventListener("beforeunload", (event) => {
   if (!isSaved() || (text && text.value !== text.defaultValue)) event.preventDefault();
 });
 
+// Whatever was typed before this script had loaded.
+for (const control of document.querySelectorAll(TYPED)) {
+  if (control.value !== control.defaultValue) typing.add(control);
+}
+sendTyping();
 loadParts();
