@@ -7,6 +7,7 @@ from generator.gamebook.legs import Bearing, LegRoller
 from generator.gamebook.walking import Walker
 
 SHORT_CUTS = 4
+HEXES_A_DAY = 2.7  # on a short cut, as a rule
 LEAST_SAVING = 0.2  # days, on average
 ACTS_ON_EVERY_ROUTE = 2  # the errand's turn and its trial have the last stages, so no short cut may miss those
 
@@ -37,17 +38,21 @@ class Bearings:
 
     def short_cuts(self, usual: Sequence[Bearing], roller: LegRoller) -> list[Bearing]:
         """Those that save most, one to a place. A way is called a short cut only if it is quicker on average."""
-        savings = {}
-        for (origin, target), days in self._ways_round(usual, roller).items():
-            line = self._walker.line(origin.hex, target.hex, True)
-            if self._hexes.isdisjoint(line[1:-1]) and 2 * self._walker.road_steps(line) < len(line):
-                cut = Bearing(origin, target, line, beeline=True, short_cut=True)
-                savings[cut] = days - roller.outlook(cut).mean_days
+        savings = {cut: days - roller.outlook(cut).mean_days for cut, days in self._likely_cuts(usual, roller)}
         best: dict[Waypoint, Bearing] = {}
         for cut in sorted(savings, key=lambda cut: -savings[cut]):
             if savings[cut] >= LEAST_SAVING:
                 best.setdefault(cut.origin, cut)
         return list(best.values())[:SHORT_CUTS]
+
+    def _likely_cuts(self, usual: Sequence[Bearing], roller: LegRoller) -> list[tuple[Bearing, float]]:
+        """Each with the days of the way round. Trials are slow, so only the most promising few."""
+        cuts = []
+        for (origin, target), days in self._ways_round(usual, roller).items():
+            line = self._walker.line(origin.hex, target.hex, True)
+            if self._hexes.isdisjoint(line[1:-1]) and 2 * self._walker.road_steps(line) < len(line):
+                cuts.append((Bearing(origin, target, line, beeline=True, short_cut=True), days))
+        return sorted(cuts, key=lambda pair: len(pair[0].line) - HEXES_A_DAY * pair[1])[: 2 * SHORT_CUTS]
 
     def _ways_round(self, usual: Sequence[Bearing], roller: LegRoller) -> dict[tuple[Waypoint, Waypoint], float]:
         """The days that the best of them takes, between each two places that a short cut might join."""
@@ -59,9 +64,9 @@ class Bearings:
         return days
 
     def _worth_cutting(self, usual: Sequence[Bearing]) -> Iterator[Sequence[Bearing]]:
-        """A road that bends, or two legs with a place between them that the story can do without."""
+        """A leg that keeps to the road, or two with a place between them that the story can do without."""
         for first in usual:
-            if len(self._walker.line(first.origin.hex, first.target.hex, True)) < len(first.line):
+            if 2 * self._walker.road_steps(first.line) >= len(first.line):
                 yield [first]
             if first.target.stage < self._last - ACTS_ON_EVERY_ROUTE:
                 yield from ([first, second] for second in usual if second.origin == first.target)

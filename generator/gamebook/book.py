@@ -1,6 +1,7 @@
 """The gamebook as the record keeps it: every leg's dice, and all its words."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from generator.hexes import Hex
@@ -89,6 +90,7 @@ class BookSection(Prose):
     paragraphs: tuple[ToldParagraph, ...] = ()
     arrives_at: Hex = ""
     leaves: Hex = ""
+    points_to: Hex = ""  # the detour that it tells of
     toll: Toll | None = None
     note: Consequence | None = None  # its last words, and what they write on the sheet
     choice: str = ""
@@ -106,6 +108,12 @@ class Gamebook:
     personas: tuple[Persona, ...]
     sections: tuple[BookSection, ...]  # in the order of their numbers
     notices: tuple[str, ...] = ()
+
+    @cached_property
+    def open_legs(self) -> list[RolledLeg]:
+        """Without any that the reader must first hear of."""
+        secret = {jump.leg for section in self.sections for jump in section.jumps if jump.given}
+        return [leg for number, leg in enumerate(self.legs, 1) if number not in secret]
 
     def waypoint(self, hex: Hex) -> Waypoint:
         return next(waypoint for waypoint in self.waypoints if waypoint.hex == hex)

@@ -36,15 +36,15 @@ class ErrandSections:
         """The deadline and the detour are told once the first choice is made, on the way out."""
         plan = self._plan
         page = self._page(plan.errand.reason)
-        section = BookSection(
-            key=self._key("reason"),
-            title=plan.errand.title,
-            paragraphs=told(*page.paragraphs),
-            note=Consequence(text="", ticks=(plan.keyword,)),
-        )
+        section = BookSection(key=self._key("reason"), title=plan.errand.title, paragraphs=told(*page.paragraphs))
         yield from with_choice(section, page, (Jump(to=self._key("terms")),))
-        terms = told(self._words(plan.quest.deadline), self._words(plan.quest.lead))
-        yield BookSection(key=self._key("terms"), paragraphs=terms, jumps=(Jump(to=fork_key(self._network.start.hex)),))
+        yield BookSection(
+            key=self._key("terms"),
+            paragraphs=told(self._words(plan.quest.deadline)),
+            note=Consequence(text=self._words(plan.quest.lead), ticks=(plan.keyword,)),
+            points_to=plan.detour.hex,
+            jumps=(Jump(to=fork_key(self._network.start.hex)),),
+        )
 
     def _detour(self) -> Iterator[BookSection]:
         """One way is sure and takes a day. After the other has failed, it is still open."""

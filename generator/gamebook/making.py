@@ -42,6 +42,7 @@ def make_gamebook(plan: Plan, dawn: State, stocker: Stocker, personas: Sequence[
     waypoints = choose_waypoints(plan, goal, walker, stocker, dice)
 
     plan = replace(plan, land=with_waypoints(plan.land, waypoints), stops=(goal,))
+    walker = Walker(plan.land, plan.rules, {waypoint.hex for waypoint in waypoints})
     network = join(waypoints, walker, LegRoller(plan, dawn, goal, walker, stocker))
     _check_forks(network, f"{waypoints[0].name} and {waypoints[-1].name}", report)
     stakes = set_stakes(network, plan.rations)

@@ -28,7 +28,8 @@ class LegPart:
 
 
 class Narrator:
-    def __init__(self, errand: ErrandPlan, desk: Desk) -> None:
+    def __init__(self, errand: ErrandPlan, goal: Hex, desk: Desk) -> None:
+        self._goal = goal
         self._errand = errand
         self._desk = desk
         self._days_told = 0
@@ -38,7 +39,9 @@ class Narrator:
         lived = [list(self._for_any_reader(day, end, fed=count < rations)) for count, day in enumerate(days)]
         numbers = [self._next_number() for _ in days]
         by_promise = sorted(range(len(days)), key=lambda count: -self._promise(lived[count], numbers[count]))
-        prompter = Prompter(self._errand, "", self._desk)
+        last = lived[-1][-1]
+        goal = last if isinstance(last, kinds.Reached) and end == self._goal else None
+        prompter = Prompter(replace(self._errand, goal=goal), "", self._desk)
         parts = []
         for count, (moments, number) in enumerate(zip(lived, numbers, strict=True)):
             first, *rest = self._day(moments, number, count in by_promise[:scenes], prompter)

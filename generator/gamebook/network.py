@@ -43,6 +43,12 @@ class Network:
     def routes(self) -> list[Route]:
         return list(self._routes_from(self.start.hex))
 
+    def routes_by(self, hex: Hex) -> frozenset[int]:
+        return frozenset(index for index, route in enumerate(self.routes) if any(leg.end == hex for leg in route))
+
+    def routes_along(self, leg: RolledLeg) -> frozenset[int]:
+        return frozenset(index for index, route in enumerate(self.routes) if any(it is leg for it in route))
+
     def _routes_from(self, hex: Hex) -> Iterator[Route]:
         if hex == self.goal.hex:
             yield ()
@@ -62,9 +68,9 @@ def join(waypoints: Sequence[Waypoint], walker: Walker, roller: LegRoller) -> Ne
 
     def so_far() -> Network:
         """No hint may offer a place that the book lacks, so the only leg to one goes on to it, even after straying."""
-        network = _trodden(waypoints, list(rolled.values()))
-        for bearing in rolled:
-            if bearing.origin.hex in network.at and bearing.target.hex not in network.at:
+        network = _trodden(waypoints, [pair for pair in rolled.values() if not _passes(pair[0], waypoints[-1])])
+        for bearing, (leg, _) in rolled.items():
+            if any(it is leg for it in network.legs) and leg.target not in network.at:
                 rolled[bearing] = roller.roll(bearing, ())
                 return so_far()
         return network
@@ -78,6 +84,11 @@ def join(waypoints: Sequence[Waypoint], walker: Walker, roller: LegRoller) -> Ne
             add(bearing)
             network = so_far()
     return network
+
+
+def _passes(leg: RolledLeg, goal: Waypoint) -> bool:
+    """Nobody would walk on from the goal, and to end there would miss the errand's last scenes."""
+    return leg.end != goal.hex and any(block.hex == goal.hex for day in leg.days for block in day.blocks)
 
 
 def _trodden(waypoints: Sequence[Waypoint], rolled: Sequence[tuple[RolledLeg, list[KnownDay]]]) -> Network:

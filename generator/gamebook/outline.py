@@ -16,13 +16,13 @@ from generator.story.selection.choosing import choose_scene
 from generator.story.selection.outline import Echo, PageOutline
 
 SCENES = 26  # on legs and at places: with the errands, about as many as 56 small pages hold
-ECHOES_A_STAGE = 2
+ECHOES_A_STAGE = 3
 
 
 @dataclass(frozen=True)
 class BookEcho:
     echo: Echo  # it is `due` at a stage
-    source: Hex  # the first place that a reader comes to with its keyword
+    routes: frozenset[int]  # those on which it can be ticked, by their index
 
 
 @dataclass(frozen=True)
@@ -36,13 +36,15 @@ def outline_gamebook(network: Network, stakes: Stakes, quests: Sequence[QuestPla
     places = dict(_place_scenes(network, quests, desk))
     spare = max(0, SCENES - len(places) - len(network.legs))
     longest = sorted(network.legs, key=lambda leg: -len(leg.days))[:spare]
-    narrator = Narrator(quests[0].errand, desk)
+    narrator = Narrator(quests[0].errand, network.goal.hex, desk)
     legs = [
         narrator.leg(lived, leg.end, stakes.leanest[leg.origin], scenes=1 + any(leg is long for long in longest))
         for leg, lived in zip(network.legs, network.lived, strict=True)
     ]
-    scenes = [(leg.end, part.outline) for leg, parts in zip(network.legs, legs, strict=True) for part in parts]
-    return BookOutline(legs, places, list(_echoes([*places.items(), *scenes], network, desk)))
+    scenes = [(hex, network.routes_by(hex), outline) for hex, outline in places.items()]
+    for leg, parts in zip(network.legs, legs, strict=True):
+        scenes += ((leg.end, network.routes_along(leg), part.outline) for part in parts)
+    return BookOutline(legs, places, list(_echoes(desk.dice.shuffle(scenes, "echoes"), network, desk)))
 
 
 def _place_scenes(network: Network, quests: Sequence[QuestPlan], desk: Desk) -> Iterator[tuple[Hex, PageOutline]]:
@@ -64,15 +66,20 @@ def _arrivals(place: Waypoint, network: Network) -> Iterator[Reached]:
             yield next(it for it in lived[-1].moments if isinstance(it, Reached) and it.hex == place.hex)
 
 
-def _echoes(scenes: Sequence[tuple[Hex, PageOutline]], network: Network, desk: Desk) -> Iterator[BookEcho]:
+def _echoes(
+    scenes: Sequence[tuple[Hex, frozenset[int], PageOutline]], network: Network, desk: Desk
+) -> Iterator[BookEcho]:
     """Each is read at a later stage that no route misses. An outcome that finds no room there promises nothing."""
     stages = [{network.at[leg.end].stage for leg in route} for route in network.routes]
     room = dict.fromkeys(sorted(set.intersection(*stages)), ECHOES_A_STAGE)
-    for source, outline in scenes:
+    for source, routes, outline in scenes:
         staging = outline.staging
-        for upshot in staging.episode.upshots if staging else ():
-            due = next((stage for stage in room if room[stage] and stage > network.at[source].stage), None)
-            if staging and due and upshot.later and not upshot.later.needs:
-                room[due] -= 1
-                keyword = desk.ledger.keyword(outline.day, desk.spare_keywords)
-                yield BookEcho(Echo(keyword, upshot.later, staging, outline.day, due), source)
+        due = next((stage for stage in room if room[stage] and stage > network.at[source].stage), None)
+        if staging is None or due is None:
+            continue
+        anywhere = [it.later for it in staging.episode.upshots if it.later and not it.later.needs]
+        if anywhere:
+            room[due] -= 1
+            keyword = desk.ledger.keyword(outline.day, desk.spare_keywords)
+            later = desk.dice.pick(anywhere, f"echo {staging.id}")
+            yield BookEcho(Echo(keyword, later, staging, outline.day, due), routes)

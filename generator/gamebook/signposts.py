@@ -41,15 +41,15 @@ class Signposts:
 
     def evening(self, place: Waypoint, quest: QuestPlan | None = None) -> tuple[Jump, ...]:
         """For a reader who is known to be at this place, and perhaps on this errand."""
-        due = [echo for echo in self._due(place.stage) if self._leads(echo.source, place.hex)]
+        due = [echo for echo in self._due(place.stage) if echo.routes & self._network.routes_by(place.hex)]
         onward = self._errands(place.stage, quest) or (Jump(to=fork_key(place.hex)),)
         return (*self._asking(due), *onward)
 
     def after(self, echo: BookEcho) -> tuple[Jump, ...]:
         stage = echo.echo.due or 0
         due = self._due(stage)
-        others = [it for it in due[due.index(echo) + 1 :] if self._on_one_route(it.source, echo.source)]
-        places = [place for place in self.places_of(stage) if self._leads(echo.source, place.hex)]
+        others = [it for it in due[due.index(echo) + 1 :] if it.routes & echo.routes]
+        places = [place for place in self.places_of(stage) if echo.routes & self._network.routes_by(place.hex)]
         return (*self._asking(others), *(self._errands(stage, None) or self.morning(places)))
 
     def morning(self, places: Sequence[Waypoint]) -> tuple[Jump, ...]:
@@ -83,9 +83,3 @@ class Signposts:
 
     def _asking(self, echoes: Sequence[BookEcho]) -> Iterator[Jump]:
         return (Jump(to=echo_key(echo), given=echo.echo.keyword) for echo in echoes)
-
-    def _leads(self, source: Hex, place: Hex) -> bool:
-        return source != place and self._on_one_route(source, place)
-
-    def _on_one_route(self, one: Hex, other: Hex) -> bool:
-        return any({one, other} <= {leg.end for leg in route} for route in self._network.routes)

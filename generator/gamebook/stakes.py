@@ -9,9 +9,9 @@ from generator.gamebook.network import Network, Route
 from generator.hexes import Hex
 
 # Of readers who pick their way at random.
-IN_TIME = 0.6
+IN_TIME = 0.65
 MOST_HUNGRY = 0.4
-BY_THE_DETOUR = 0.3  # and in time
+BY_THE_DETOUR = 0.35  # and in time
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def set_stakes(network: Network, most_rations: int) -> Stakes:
     first = max(between, key=lambda place: _as_a_detour(place, deadline, network))
     its_route = _wisest(network, first)
     second = max(
-        between, key=lambda it: _as_a_detour(it, deadline, network) - 2 * _visits(its_route, it) - (it == first)
+        between, key=lambda it: _as_a_detour(it, deadline, network) - 2 * _visits(its_route, it) - 9 * (it == first)
     )
     fair_routes = tuple(min(_routes_by(detour, network), key=_days) for detour in (first, second))
     deadline = max(deadline, *map(_days, fair_routes))
@@ -48,8 +48,8 @@ def _as_a_detour(place: Waypoint, deadline: int, network: Network) -> float:
     wisest = _wisest(network, place)
     extra_days = _expected(wisest) - min(map(_expected, network.routes))
     share = _share(network, lambda route: _visits(route, place) and _days(route) <= deadline)
-    merit = min(extra_days, 1) + 0.5 * (place.feature is None) - 6 * abs(share - BY_THE_DETOUR)
-    return merit + 3 * (_days(wisest) <= deadline)
+    merit = 2 * (extra_days >= 0.5) + (place.feature is None) - 8 * abs(share - BY_THE_DETOUR)
+    return merit + 3 * (_days(wisest) <= deadline) + 0.5 * (_days(wisest) < deadline)
 
 
 def _rations(network: Network, most: int) -> int:

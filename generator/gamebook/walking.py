@@ -1,6 +1,6 @@
 """Distances on foot, and the lines that a party would mean to take."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -15,11 +15,11 @@ FARTHEST = 24  # hexes
 
 
 class Walker:
-    def __init__(self, land: Land, rules: Rules) -> None:
+    def __init__(self, land: Land, rules: Rules, waypoints: Collection[Hex] = ()) -> None:
         self.land = land
         self.rules = rules
         self.atlas = Atlas(land, rules)
-        self.beeline_atlas = Atlas(land, rules, beeline=True)
+        self.beeline_atlas = Atlas(land, rules, beeline=True, shunned=waypoints)
         self.steps_from = cache(self._steps_from)
         self.line = cache(self._line)
 

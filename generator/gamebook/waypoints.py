@@ -66,6 +66,7 @@ def _stages(plan: Plan, goal: Hex, walker: Walker, stocker: Stocker) -> Iterator
     detours = {hex: behind[hex] + ahead[hex] - distance for hex in behind if hex in ahead}
     near = [hex for hex, detour in detours.items() if detour <= max(4, distance // 2) or hex in main_way]
     free = [hex for hex in near if hex in land.places or not (stocker.hidden_site(hex) or land.is_described(hex))]
+    farthest = max(distance - 1, 3)  # from the goal, so that no way sets out backward
     chosen = [plan.start, goal]
 
     def off_stage(hex: Hex, stage: int) -> float:
@@ -83,7 +84,7 @@ def _stages(plan: Plan, goal: Hex, walker: Walker, stocker: Stocker) -> Iterator
         return own - 1.5 * (off_stage(hex, stage) + crowding + apart) - 0.6 * detours[hex] - 3 * touching
 
     for stage, size in enumerate(sizes, 1):
-        band = [hex for hex in free if off_stage(hex, stage) <= stride / 2]
+        band = [hex for hex in free if off_stage(hex, stage) <= stride / 2 and ahead[hex] <= farthest]
         fellows: list[Hex] = []
         while len(fellows) < size and (left := [hex for hex in band if hex not in chosen]):
             fellows.append(max(left, key=lambda hex: worth(hex, stage, fellows)))

@@ -27,6 +27,8 @@ def bind(parts: Sequence[PrintedPart], folios: Sequence[PrintedPart], sheet: tup
             with Pdf.open(part.file) as more, Pdf.open(numbers.file) as stamps:
                 _stamp(more, stamps)
                 book.add_pages_from(more, outlines="ignore")
+        if not sheet:
+            _relink(book, parts)
         _bookmark(book, parts, _impose(book, sheet) if sheet else None)
         book.save(bound, deterministic_id=True)
     return bound.read_bytes()
@@ -38,6 +40,19 @@ def _stamp(part: Pdf, numbers: Pdf) -> None:
         stamp = page.add_resource(part.copy_foreign(number.as_form_xobject()), Name.XObject, Name(f"/Folio{index}"))
         page.contents_add(b"q\n", prepend=True)
         page.contents_add(b"\nQ " + stamp.unparse() + b" Do\n")
+
+
+def _relink(book: Pdf, parts: Sequence[PrintedPart]) -> None:
+    """A link names its anchor, and names do not outlast binding, so each is given the page itself."""
+    pages = [page.obj for page in book.pages]
+    first = 0
+    for part in parts:
+        for page in pages[first : first + part.pages]:
+            for link in page.get(Name.Annots) or ():
+                if box := part.boxes.get(str(link.get(Name.Dest))):
+                    target = pages[first + box.page]
+                    link.Dest = Array([target, Name.XYZ, 0, round(float(target.MediaBox[3]) - box.top * POINTS, 2), 0])
+        first += part.pages
 
 
 def _impose(book: Pdf, sheet: tuple[float, float]) -> dict[int, int]:

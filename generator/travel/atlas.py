@@ -1,5 +1,6 @@
 """What the land means to a traveller: ways, sightlines, landmarks and routes, worked out on demand."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -17,6 +18,7 @@ ROAD = 10
 PATH = 15
 OPEN = 19
 OBSCURED = 21
+SHUNNING = 2.5 * OPEN
 LOYALTY = 4 * ROAD  # a party on a road that goes all the way keeps to it, unless a short cut saves more than this
 
 
@@ -51,9 +53,10 @@ class WayOn:
 
 
 class Atlas:
-    def __init__(self, land: Land, rules: Rules, beeline: bool = False) -> None:
-        """A party that makes a `beeline` takes the fewest hexes, and a road only where that is no longer."""
+    def __init__(self, land: Land, rules: Rules, beeline: bool = False, shunned: Collection[Hex] = ()) -> None:
+        """A `beeline` takes the fewest hexes, road or no road, but goes a hex or two round any that are `shunned`."""
         self._beeline = beeline
+        self._shunned = shunned
         self.land = land
         self._rules = rules
         self._country = rules.country
@@ -104,7 +107,8 @@ class Atlas:
 
     def _step(self, start: Hex, end: Hex) -> float:
         if self._beeline:
-            return OPEN - 1 if (start, end) in self._links else OPEN
+            cost = OPEN - 1 if (start, end) in self._links else OPEN
+            return cost + SHUNNING if end in self._shunned else cost
         if way := self._links.get((start, end)):
             return ROAD if way in self.roads else PATH
         return self._rough[start]

@@ -1,1 +1,1 @@
-"""The checks of sweep_country.py. They read the tables and the record for themselves, apart from the engine."""
+"""The checks of the sweeps. They read the tables, the record and the pages for themselves, apart from the engine."""

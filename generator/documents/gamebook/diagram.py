@@ -50,9 +50,7 @@ def ways_diagram(book: Gamebook, grid: Grid, width: float, height: float, scale:
     width /= scale
     height /= scale
     places = dict(_placed(book, grid, width, height))
-    secret = {jump.leg for section in book.sections for jump in section.jumps if jump.given}
-    legs = [leg for number, leg in enumerate(book.legs, 1) if number not in secret]
-    legs.sort(key=lambda leg: leg.manner == "short-cut")
+    legs = sorted(book.open_legs, key=lambda leg: leg.manner == "short-cut")
     curves: list[list[complex]] = []
     controls = []
     for leg in legs:

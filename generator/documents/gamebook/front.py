@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from generator.documents.common.cover import BookCover, book_cover
 from generator.documents.common.maps import land_map
@@ -19,6 +20,8 @@ from generator.record.journey import Journey
 from generator.rules.book import ROLES
 
 DAYS_OVER = 3  # boxes past the deadline
+RULES_HEIGHT = 142  # millimetres
+BOX = 9.2  # millimetres that one takes on a small page
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class GamebookFront:
     rations: int
     rested_hurts: int
     forage_rolls: int
+    least_check: int
+    best_check: int
     travellers: Sequence[TravellerEntry]
     map: MapData
     diagram: WaysDiagram
@@ -51,9 +56,11 @@ def gamebook_front(journey: Journey, book: Gamebook, options: Options) -> Gamebo
         rations=book.rations,
         rested_hurts=RESTED_HURTS,
         forage_rolls=plan.pace,
+        least_check=plan.rules.switches.lowest_check,
+        best_check=plan.rules.roles.cap,
         travellers=travellers,
         map=map_below(travellers, page, lambda height: _map(plan, book, page, height)),
-        diagram=ways_diagram(book, plan.land.grid, page.text_width, page.text_height - 42 * page.scale, page.scale),
+        diagram=ways_diagram(book, plan.land.grid, page.text_width, _room_for_diagram(book, page), page.scale),
         departures=departures(plan.rules),
     )
 
@@ -62,6 +69,13 @@ def gamebook_sheet(book: Gamebook, plan: Plan) -> SheetView:
     keywords = {keyword for section in book.sections if section.note for keyword in section.note.ticks}
     role_names = [plan.rules.role(role).name for role in ROLES]
     return SheetView(fresh=True, errands=[""], keywords=sorted(keywords), carried=[], role_names=role_names)
+
+
+def _room_for_diagram(book: Gamebook, page: PageSize) -> float:
+    """A large page has the rules above it, and a small one the boxes for days and rations."""
+    rows = sum(ceil(boxes * BOX / page.text_width) for boxes in (book.deadline + DAYS_OVER, book.rations))
+    above = RULES_HEIGHT if page.roomy else 48 + rows * BOX
+    return max(page.text_height * 0.42, page.text_height - above * page.scale)
 
 
 def _map(plan: Plan, book: Gamebook, page: PageSize, height: float) -> MapData:

@@ -1,6 +1,7 @@
 """What a fork says of each way. It comes of the map and of trials on other dice, and never of the leg's own."""
 
 from functools import cache
+from math import inf
 
 from generator.gamebook.book import Gamebook, RolledLeg
 from generator.hexes import Hex
@@ -20,10 +21,21 @@ class Hints:
     def __init__(self, book: Gamebook, plan: Plan) -> None:
         self._book = book
         self._plan = plan
-        self.days_from = cache(self._days_from)
+        self._days_between = cache(self._quickest)
 
     def of(self, leg: RolledLeg) -> str:
-        return " ".join(filter(None, (self._ground(leg), _time(leg), _risk(leg), self._beyond(leg))))
+        return " ".join(filter(None, (_time(leg), _risk(leg), self._ground(leg), self._beyond(leg))))
+
+    def detour(self, hex: Hex) -> str:
+        start = self._book.waypoints[0].hex
+        goal = self._book.waypoints[-1].hex
+        straight = in_halves(self._days_between(start, goal))
+        roundabout = in_halves(self._days_between(start, hex) + self._days_between(hex, goal))
+        name = self._book.waypoint(hex).name
+        return (
+            f"Ring {name} among the ways, at the front. On average the quickest journey takes {straight} days, "
+            f"and the quickest by way of it {roundabout}. What is wanted there may take a day more."
+        )
 
     def respite(self, hex: Hex) -> str:
         """What a day spent at a place will do. Foraging is the engine's own check, turned round so that low is good."""
@@ -52,21 +64,22 @@ class Hints:
         food = "Food there. " if target.settlement else ""
         if not food and any(hex in places and kinds[places[hex].kind].settlement for hex in leg.line[1:-1]):
             food = "Food on the way. "
-        left = in_halves(self.days_from(leg.target))
-        return f"{food}Then about {left} more to the end."
+        left = in_halves(self._days_between(leg.target, self._book.waypoints[-1].hex))
+        return f"{food}From there, about {left} {'day' if left == '1' else 'days'}."
 
-    def _days_from(self, hex: Hex) -> float:
-        """By the quickest ways that are open to anyone."""
-        secret = {jump.leg for section in self._book.sections for jump in section.jumps if jump.given}
-        legs = [leg for number, leg in enumerate(self._book.legs, 1) if leg.origin == hex and number not in secret]
-        return min((leg.outlook.mean_days + self.days_from(leg.target) for leg in legs), default=0)
+    def _quickest(self, start: Hex, end: Hex) -> float:
+        if start == end:
+            return 0
+        legs = (leg for leg in self._book.open_legs if leg.origin == start)
+        return min((leg.outlook.mean_days + self._days_between(leg.target, end) for leg in legs), default=inf)
 
 
 def _time(leg: RolledLeg) -> str:
     outlook = leg.outlook
     if outlook.fewest_days == outlook.most_days:
         return f"Nearly always {counted(outlook.most_days, 'day')}."
-    return f"From {outlook.fewest_days} to {outlook.most_days} days, {in_halves(outlook.mean_days)} on average."
+    between = "or" if outlook.most_days == outlook.fewest_days + 1 else "to"
+    return f"{outlook.fewest_days} {between} {outlook.most_days} days, {in_halves(outlook.mean_days)} on average."
 
 
 def _risk(leg: RolledLeg) -> str:

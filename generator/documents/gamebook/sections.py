@@ -53,6 +53,7 @@ class SectionView:
     paragraphs: Sequence[SectionParagraph]
     key_notes: Sequence[str]
     marks: str
+    advice: str
     choice: str
     options: Sequence[SectionOption]
     turns: Sequence[TurnTo]  # the reader takes the first that holds
@@ -80,7 +81,8 @@ class SectionSetter:
             paragraphs=paragraphs,
             key_notes=told_notes(self._journey, [section.arrives_at] if section.arrives_at else [], self._options),
             marks=" ".join(filter(None, self._marks(section))),
-            choice=self._hints.respite(section.leaves) if section.leaves else section.choice,
+            advice=self._advice(section),
+            choice=section.choice,
             options=list(map(self._option, chosen)),
             turns=[] if chosen else list(self._turns(section.jumps)),
             ending=f"{_VERDICTS[section.verdict]} Score {SCORES[section.verdict]}." if section.verdict else "",
@@ -99,33 +101,38 @@ class SectionSetter:
             yield from _toll_in_words(section.toll)
         if section.note:
             yield marks_in_words(section.note)
-        between = self._book.waypoints[1:-1]
-        if any(place.hex == section.arrives_at and place.settlement for place in between):
+        if any(place.hex == section.leaves and place.settlement for place in self._book.waypoints[1:]):
             yield f"Refill your rations. {hurts_in_words(UPKEEP_HURTS['sheltered'])}"
 
+    def _advice(self, section: BookSection) -> str:
+        if section.leaves:
+            return self._hints.respite(section.leaves)
+        return self._hints.detour(section.points_to) if section.points_to else ""
+
     def _option(self, jump: Jump) -> SectionOption:
-        number = self._numbers[jump.to]
+        turns = [TurnTo("turn to", self._numbers[jump.to])]
         offer = jump.offer
         if offer is None:
-            hint = self._hints.of(self._book.legs[jump.leg - 1]) if jump.leg else ""
             condition = f"If {jump.given}" if jump.given else ""
-            return SectionOption(condition, _stopped(jump.words), hint, [TurnTo("Turn to", number)])
-        text = _stopped(f"{offer.do} (it takes a day)" if jump.takes_a_day else offer.do)
-        turns = [TurnTo("Turn to", number)]
-        if offer.roll:
-            roll = roll_in_words(offer.roll, self._journey.plan.rules)
-            passed = "on a 1" if offer.roll.needs == 1 else f"on {offer.roll.needs} or under"
-            turns = [
-                TurnTo(f"{roll}: {passed}, turn to", number, ";"),
-                TurnTo("otherwise turn to", self._numbers[jump.failing]),
-            ]
-        return SectionOption(condition_in_words(offer), text, "", turns)
+            if not jump.leg:
+                return SectionOption(condition, f"{jump.words}:", "", turns)
+            return SectionOption(condition, f"{jump.words}:", self._hints.of(self._book.legs[jump.leg - 1]), turns)
+        text = f"{offer.do}, which takes a day" if jump.takes_a_day else offer.do
+        if offer.roll is None:
+            return SectionOption(condition_in_words(offer), f"{text}:", "", turns)
+        roll = roll_in_words(offer.roll, self._journey.plan.rules)
+        passed = "on a 1" if offer.roll.needs == 1 else f"on {offer.roll.needs} or under"
+        turns = [
+            TurnTo(f"{roll}: {passed}, turn to", self._numbers[jump.to], ";"),
+            TurnTo("otherwise turn to", self._numbers[jump.failing]),
+        ]
+        return SectionOption(condition_in_words(offer), _stopped(text), "", turns)
 
     def _turns(self, jumps: Sequence[Jump]) -> Iterator[TurnTo]:
         for index, jump in enumerate(jumps):
             number = self._numbers[jump.to]
             if jump.in_time:
-                yield TurnTo(f"If {jump.given}: with {self._book.deadline} days marked or fewer, turn to", number, ";")
+                yield TurnTo(f"If {jump.given}: with {self._book.deadline} days or fewer marked, turn to", number, ";")
                 yield TurnTo("with more, turn to", self._numbers[jump.failing])
             elif jump.short_of:
                 lead = "You may spend favours now, two for each headway."
@@ -135,7 +142,7 @@ class SectionSetter:
             elif jump.at:
                 yield TurnTo(f"If you are at {self._book.waypoint(jump.at).name}, turn to", number)
             else:
-                yield TurnTo("Otherwise turn to" if index else "Turn to", number)
+                yield TurnTo("Otherwise turn to" if index else "Now turn to", number)
 
 
 def _toll_in_words(toll: Toll) -> Iterator[str]:
