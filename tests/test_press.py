@@ -19,6 +19,7 @@ from support import ROLES, ROOT, member, plan_of, waybook
 import generator
 from generator import Options, WaybookError
 from generator.press.bindery import booklet_order
+from generator.press.drawings import as_images
 from generator.press.fonts import font_bytes
 from generator.press.workers import workers
 
@@ -29,6 +30,14 @@ def pdf_of(source, name, pool=None, **options):
     rendered = generator.render(source, [name], options=Options(**options), pool=pool)
     assert rendered.warnings == ()
     return Pdf(rendered.files[f"{name}.pdf"])
+
+
+def test_a_drawing_goes_to_the_renderer_once_and_as_sound_xml():
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" class="artwork"><text>Bell\x07 &amp; Book</text></svg>'
+    page, files = as_images(f"<p>{drawing} and {drawing}</p>")
+    [(url, svg)] = files.items()
+    assert page == f'<p><img class="artwork" src="{url}"> and <img class="artwork" src="{url}"></p>'
+    assert ElementTree.fromstring(svg)[0].text == "Bell & Book"
 
 
 def test_the_order_of_an_eight_page_booklet():

@@ -1,6 +1,7 @@
 """Views of the country, made of the map's own symbols: a vignette for a place, and a landscape for a cover."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 from math import sin, sqrt
 from typing import Any
@@ -62,8 +63,17 @@ def landscape(
     theme: str = "wayside",
 ) -> Artwork:
     """The terrains run from left to right, and the place stands in the last of them."""
-    view = _View(Box(0, 0, *size), [terrain_look(country, terrain) for terrain in terrains], Dice(f"view {seed}"), cold)
-    place = view.place(place_look(country, kind)) if kind else []
+    looks = tuple(terrain_look(country, terrain) for terrain in terrains)
+    return _view_of(looks, place_look(country, kind) if kind else "", seed, size, cold, theme)
+
+
+@lru_cache(maxsize=128)
+def _view_of(
+    looks: tuple[str, ...], of_place: str, seed: str, size: tuple[float, float], cold: bool, theme: str
+) -> Artwork:
+    """Remembered, since a long journey comes back to the same places."""
+    view = _View(Box(0, 0, *size), looks, Dice(f"view {seed}"), cold)
+    place = view.place(of_place) if of_place else []
     return Artwork(view.box, tuple(ink for ink in view.inks(place) if ink.path), theme)
 
 

@@ -1,7 +1,7 @@
 """One part of a document through WeasyPrint. It is imported only when it is called for."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +13,7 @@ from urllib.parse import unquote
 
 from generator.press import quick_paths
 from generator.press.document import Boxes, MeasuredBox
+from generator.press.drawings import as_images
 from generator.press.finishing import finish
 from generator.press.fonts import font_to_print
 from generator.problems import Problem, WaybookError
@@ -53,7 +54,8 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
     weasyprint = renderer()
     with _ONE_AT_A_TIME, _warnings() as records:
         quick_paths.install()
-        fetcher, font_config = _font_service(fonts)
+        fetcher, font_config = _services(fonts)
+        html, fetcher.drawings = as_images(html)
         document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config, pdf_forms=fillable)
         document.write_pdf(file, finisher=finish, pdf_forms=fillable)
         # Without HarfBuzz-Subset, fonts are cut down by fontTools: slower, but the pages are the same.
@@ -73,17 +75,22 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
 
 
 @cache
-def _font_service(fonts: tuple[Path, ...]) -> tuple[Any, Any]:
+def _services(fonts: tuple[Path, ...]) -> tuple[Any, Any]:
+    """A fetcher of our own files alone, and the configuration that keeps the fonts that it has fetched."""
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    class OnlyOurFonts(URLFetcher):  # type: ignore[misc]
+    class OnlyOurOwn(URLFetcher):  # type: ignore[misc]
+        drawings: Mapping[str, bytes] = {}  # of the part in hand
+
         def fetch(self, url: str, headers: object = None) -> Any:
             if url.startswith("data:"):
                 return super().fetch(url, headers)
+            if url in self.drawings:
+                return URLFetcherResponse(url, self.drawings[url], {"Content-Type": "image/svg+xml"})
             return URLFetcherResponse(url, font_to_print(unquote(url), fonts))
 
-    return OnlyOurFonts(allowed_protocols={"data"}), FontConfiguration()
+    return OnlyOurOwn(allowed_protocols={"data"}), FontConfiguration()
 
 
 @contextmanager
