@@ -53,7 +53,7 @@ class JourneyDelivery:
         return next(folder for folder in folders if not self._strangers(folder))
 
     def check(self, folder: Path) -> None:
-        if self.record and self._is_source(folder / RECORD) and differs(folder / RECORD, self.record):
+        if self.record and self._is_source(folder / RECORD) and self._is_another_record(folder / RECORD):
             fault = "holds the days that this journey is made from, so it is never replaced"
             raise refuse(folder / RECORD, fault, "Name another folder with --out, or leave --out out.")
         if not self.force and (strangers := self._strangers(folder)):

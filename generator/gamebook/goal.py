@@ -1,5 +1,7 @@
 """Where the book is bound."""
 
+from math import dist
+
 from generator.dice import Dice
 from generator.gamebook.walking import Walker
 from generator.hexes import Hex
@@ -17,6 +19,7 @@ def choose_goal(plan: Plan, walker: Walker, dice: Dice, report: Report) -> Hex:
     steps = walker.steps_from(plan.start)
     if not plan.stops:
         return _for_a_wanderer(plan, walker, dice)
+    centre = plan.land.grid.centre
     last = plan.stops[-1]
     in_reach = [stop for stop in plan.stops if 0 < steps.get(stop, 0) <= FARTHEST]
     if last in in_reach and steps[last] >= NEAREST:
@@ -24,7 +27,7 @@ def choose_goal(plan: Plan, walker: Walker, dice: Dice, report: Report) -> Hex:
     if in_reach and (steps[max(in_reach, key=steps.__getitem__)] >= NEAREST or len(in_reach) == len(plan.stops)):
         goal = max(in_reach, key=steps.__getitem__)
     elif beyond := [stop for stop in plan.stops if stop not in in_reach and stop != plan.start]:
-        goal = min(_candidates(plan, walker), key=lambda hex: plan.land.grid.distance(hex, beyond[0]))
+        goal = min(_candidates(plan, walker), key=lambda hex: dist(centre(hex), centre(beyond[0])))
     else:
         goal = max(in_reach, key=steps.__getitem__)
     if goal != last:

@@ -10,7 +10,7 @@ from generator.gamebook.walking import Walker
 from generator.hexes import Hex
 from generator.land.stocking.stocker import Stocker
 from generator.plan.orders import blocks_for
-from generator.plan.plan import Orders, Plan
+from generator.plan.plan import Plan
 from generator.problems import Problem, WaybookError
 from generator.rules.book import BLOCKS
 from generator.story.moments.kinds import KnownDay
@@ -59,10 +59,8 @@ class _LegTrip(Trip):
 class LegRoller:
     def __init__(self, plan: Plan, dawn: State, goal: Hex, walker: Walker, stocker: Stocker) -> None:
         """The `plan` has the waypoints among its places, and `dawn` is the state in which the book sets out."""
-        orders = plan.standing_orders
-        if "travel" not in orders.blocks:
-            orders = Orders(blocks_for("march", plan.pace))
-        self._plan = replace(plan, standing_orders=orders, orders={}, rations=AMPLE)
+        marching = replace(plan.standing_orders, blocks=blocks_for("march", plan.pace), take_stock=False)
+        self._plan = replace(plan, standing_orders=marching, orders={}, rations=AMPLE)
         self._dawn = dawn
         self._goal = goal
         self._walker = walker

@@ -65,7 +65,10 @@ def _check_forks(network: Network, ends: str, report: Report) -> None:
         mend = "Give stops with open country between them, or print the solo-journal, which needs no fork."
         report.add("gamebook", f"there can be no fork between {ends}: the land leaves only one way", mend)
     elif routes < LEAST_ROUTES:
-        report.notice(f"The land between {ends} has room for only {routes} routes, so the gamebook is a short one.")
+        report.notice(
+            f"There is room for only {routes} routes between {ends}, so the gamebook is a short one. "
+            "A full one needs open country, and a goal six hexes off or more."
+        )
     report.stop_if_any()
 
 

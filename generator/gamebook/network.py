@@ -41,7 +41,7 @@ class Network:
 
     @cached_property
     def routes(self) -> list[Route]:
-        return list(self._routes_from(self.start.hex))
+        return list(self._routes_from(self.start.hex)) if self.waypoints else []
 
     def routes_by(self, hex: Hex) -> frozenset[int]:
         return frozenset(index for index, route in enumerate(self.routes) if any(leg.end == hex for leg in route))

@@ -1,13 +1,13 @@
 """Picks the places between the start and the goal, in stages. Fords, crossings and landmarks make up the number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from generator.dice import Dice
 from generator.gamebook.book import Feature, Waypoint
 from generator.gamebook.walking import Walker
-from generator.hexes import Hex
-from generator.land.model import Land, Place
+from generator.hexes import Grid, Hex
+from generator.land.model import Land, Place, spread
 from generator.land.paths import landmark_in
 from generator.land.stocking.stocker import Stocker
 from generator.plan.plan import Plan
@@ -83,14 +83,29 @@ def _stages(plan: Plan, goal: Hex, walker: Walker, stocker: Stocker) -> Iterator
         apart = max(0, min((land.grid.distance(hex, fellow) for fellow in fellows), default=0) - 4)
         return own - 1.5 * (off_stage(hex, stage) + crowding + apart) - 0.6 * detours[hex] - 3 * touching
 
+    last_stage = [plan.start]
     for stage, size in enumerate(sizes, 1):
         band = [hex for hex in free if off_stage(hex, stage) <= stride / 2 and ahead[hex] <= farthest]
         fellows: list[Hex] = []
-        while len(fellows) < size and (left := [hex for hex in band if hex not in chosen]):
-            fellows.append(max(left, key=lambda hex: worth(hex, stage, fellows)))
-            chosen.append(fellows[-1])
+        for _ in range(size):
+            best_first = sorted((hex for hex in band if hex not in chosen), key=lambda hex: -worth(hex, stage, fellows))
+            for hex in best_first:
+                if _side_by_side([*fellows, hex], last_stage, goal, set(near) - {*chosen, hex}, land.grid):
+                    fellows.append(hex)
+                    chosen.append(hex)
+                    break
         if fellows:
+            last_stage = fellows
             yield fellows
+
+
+def _side_by_side(fellows: Sequence[Hex], behind: Sequence[Hex], goal: Hex, open: Container[Hex], grid: Grid) -> bool:
+    """Whether each can be reached, and left for the goal, without passing another. In a defile only one can."""
+    for fellow in fellows:
+        touched = grid.within(spread(grid, fellow, open.__contains__), 1)
+        if goal not in touched or touched.isdisjoint(behind):
+            return False
+    return True
 
 
 def _feature(hex: Hex, walker: Walker) -> Feature:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 
+from generator.gamebook.book import Gamebook
 from generator.plan.plan import MOST_DAYS, Plan
 from generator.problems import Report, quoted
 from generator.record.journey import Journey
@@ -25,6 +26,22 @@ def loose_ends(journey: Journey) -> Faults:
         yield from _state(f"days {number}, dawn", day.dawn, plan)
         for block in day.blocks:
             yield from _block(f"days {number}, blocks {block.number}", block, plan)
+    if journey.gamebook:
+        yield from _gamebook(journey.gamebook, plan)
+
+
+def _gamebook(book: Gamebook, plan: Plan) -> Faults:
+    hexes = {waypoint.hex for waypoint in book.waypoints}
+    jumps = [jump for section in book.sections for jump in section.jumps]
+    keys = (key for jump in jumps for key in (jump.to, jump.failing) if key)
+    yield from _unknown("gamebook, sections", "section", keys, {section.key for section in book.sections})
+    yield from _unknown("gamebook, sections", "leg", (jump.leg for jump in jumps), range(len(book.legs) + 1))
+    yield from _unknown("gamebook, waypoints", "hex", sorted(hexes), plan.land.terrain)
+    for number, leg in enumerate(book.legs, 1):
+        place = f"gamebook, legs {number}"
+        yield from _unknown(place, "waypoint", (*leg.line[:1], *leg.line[-1:], leg.end), hexes)
+        for block in (block for day in leg.days for block in day.blocks):
+            yield from _block(place, block, plan)
 
 
 def _plan(plan: Plan) -> Faults:
