@@ -10,6 +10,7 @@ from generator.rules.facts import fits
 from generator.rules.lore import Episode, Errand
 from generator.rules.rows import PowerKind
 from generator.story.arcs.chapters import last_stop
+from generator.story.arcs.spacing import best_suited, unsuited
 from generator.story.arcs.staging import Staging, staged_arc
 from generator.story.desk import Desk
 from generator.story.moments.kinds import Departed, KnownDay, Reached, Stayed
@@ -30,7 +31,6 @@ _INTRODUCTIONS: dict[PowerKind, str] = {
 _POWER = re.compile(r"(\{[Pp]ower\})([,.:;?!]?)(?!’)")
 _NO_HOME = "a travellers’ camp"
 _NO_TOWN = "the market town"
-ERRAND_REST = 90  # days
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,13 @@ def place_at_dawn(day: KnownDay) -> str:
     return next((moment.place for moment in day.moments if isinstance(moment, Departed | Stayed)), "")
 
 
+def middle_days(days: Sequence[KnownDay], wanted: int) -> Sequence[KnownDay]:
+    """The first day follows the opening and the last leads to the reckoning, so both are spared if they can be."""
+    if len(days) >= wanted + 2:
+        return days[1:-1]
+    return days[-wanted:]
+
+
 def _goal(days: Sequence[KnownDay]) -> Reached | None:
     """The stop at which the chapter ends, unless the party has been there already in the course of it."""
     stop = last_stop(days[-1])
@@ -81,30 +88,23 @@ def _goal(days: Sequence[KnownDay]) -> Reached | None:
 
 
 def _choose(days: Sequence[KnownDay], goal: Reached | None, powers: dict[PowerKind, str], desk: Desk) -> Errand:
-    """One that is not lately told, then one that suits the chapter's days, and then the stalest."""
     rules = desk.plan.rules
     day = days[0].number
     weights = rules.scenes.tones[rules.tone].registers
     errands = [errand for errand in desk.lore.errands if errand.bound == bool(goal)]
     errands = errands or [errand for errand in desk.lore.errands if not errand.bound]
     deck = desk.dice.shuffle(errands, f"errands {day}", [weights[errand.tone] for errand in errands])
-
-    def drawbacks(errand: Errand) -> tuple[bool, int, int, bool]:
-        last_told = desk.ledger.last(errand.id)
-        lately = day - last_told <= ERRAND_REST
-        return lately, _misfits(errand, days, goal), last_told, powers.keys().isdisjoint(errand.powers)
-
-    return min(deck, key=drawbacks)
+    deck.sort(key=lambda errand: powers.keys().isdisjoint(errand.powers))
+    return best_suited(deck, lambda errand: _misfits(errand, days, goal), day, desk)
 
 
 def _misfits(errand: Errand, days: Sequence[KnownDay], goal: Reached | None) -> int:
-    """How many of its scenes would have nowhere that suits them."""
-    suited = [
+    middle = _middle(errand, len(days))
+    ends = (
         fits(errand.reason.needs, days[0].morning),
-        *(any(fits(scene.needs, day.evening) for day in days[1:-1] or days) for scene in _middle(errand, len(days))),
         fits(errand.reckoning.needs, goal.facts if goal else days[-1].evening),
-    ]
-    return suited.count(False)
+    )
+    return ends.count(False) + unsuited(middle, middle_days(days, len(middle)))
 
 
 def _middle(errand: Errand, days: int) -> list[Episode]:
