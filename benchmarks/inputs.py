@@ -2,9 +2,19 @@
 
 import random
 import re
+from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 from generator.api import example_text
+
+
+def key_rows(chance: random.Random) -> Iterator[str]:
+    """A note on each of 40,000 hexes, and a named place in one of twenty."""
+    for x, y in product(range(1, 201), repeat=2):
+        kind = chance.choice(("village", "ruin", "tower", "cave")) if chance.random() < 0.05 else ""
+        name = f"{kind.title()} {x}-{y}" if kind else ""
+        yield f"{x:02}.{y:02},{kind},{name},A cairn of {chance.randint(9, 99)} stones stands by the way."
 
 
 def write_inputs(folder: Path) -> None:
@@ -18,7 +28,8 @@ def write_inputs(folder: Path) -> None:
         "example.toml": example,
         "roaming.toml": re.sub(r"(?m)^stops = .*", "", example),
         "land.txt": "\n".join(hexes),
-        "large-map.toml": example.replace('# map = "region.txt"', 'map = "land.txt"'),
+        "key.csv": "\n".join(["Hex,Type,Name,Notes", *key_rows(random.Random(2))]),
+        "large-map.toml": example.replace('# map = "region.txt"', 'map = "land.txt"\nkey = "key.csv"'),
         "recruits.csv": "\n".join(["name,dex,con,int,wis", *recruits]),
         "large-party.toml": example + '\n[[party]]\nfile = "recruits.csv"\n',
         "table.md": "\n".join(["| d1000 | Meeting |", "|---|---|", *rows]),
