@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from generator.delivery.seal import NO_JOURNEY, sealed
 from generator.delivery.write import write_all
-from generator.documents.registry import DocumentKind, MadeFrom, Readership, kinds_made_from
+from generator.documents.registry import SLOWEST_FIRST, DocumentKind, MadeFrom, Readership, kinds_made_from
 from generator.files import parse_toml
 from generator.plan.load import Overrides, plan_from, read_file
 from generator.plan.plan import Plan
@@ -254,11 +254,12 @@ def _print(
     from generator.press.workers import InThisProcess
 
     press = Press(typesetter, pool or InThisProcess(), progress or _unheard)
-    pdfs = press.print(documents)
+    in_turn = [name for name in (*SLOWEST_FIRST, *documents) if name in documents]
+    pdfs = press.print({name: documents[name] for name in in_turn})
     files = {}
-    for name, pdf in pdfs.items():
+    for name in documents:
         ending = "-form.pdf" if name in press.forms else ".pdf"
-        files[name + ending] = pdf
+        files[name + ending] = pdfs[name]
     return Rendered(files, tuple(dict.fromkeys(press.warnings)))
 
 

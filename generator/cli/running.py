@@ -1,5 +1,6 @@
 """What the printing commands share: starting the workers, rendering, and writing the files."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
@@ -41,6 +42,7 @@ def render(
 ) -> dict[str, bytes]:
     from generator import api
 
+    gc.freeze()  # the press collects its own garbage, and need not sift the journey for it
     with terminal.progress("Printing") as progress:
         rendered = api.render(
             source,

@@ -86,6 +86,10 @@ REGISTRY = [
 ]
 
 
+# The order in which they go to the press, before all others, so that its workers finish at about the same time.
+SLOWEST_FIRST = ("referee-screen", "day-sheets", "gazetteer", "solo-journal", "role-cards")
+
+
 def kinds_made_from(made_from: MadeFrom) -> dict[str, DocumentKind]:
     return {kind.name: kind for kind in REGISTRY if made_from in kind.made_from}
 

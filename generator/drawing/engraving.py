@@ -7,7 +7,7 @@ from math import ceil, floor
 
 from generator.dice import Dice
 from generator.drawing.geometry import Box, Line, between
-from generator.drawing.shapes import flatten, polyline
+from generator.drawing.shapes import Outline, polyline
 from generator.drawing.symbols import Standing
 
 _PITCH = 0.52  # millimetres from one stroke to the next
@@ -16,10 +16,10 @@ _PITCH = 0.52  # millimetres from one stroke to the next
 def engraved(symbol: Standing, slant: complex = 1) -> Standing:
     """Strokes run in from the shaded edge of the body, and here and there a fleck marks its face."""
     sprite = symbol.sprite
-    if "body" not in sprite.parts:
+    if "body" not in sprite.shape.parts:
         return symbol
-    fine = list(sprite.parts.get("fine", ()))
-    for number, outline in enumerate(flatten(sprite.parts["body"])):
+    fine: Outline = []
+    for number, outline in enumerate(sprite.shape.lines["body"]):
         spans = list(chords([point / slant for point in outline], _PITCH / sprite.unit))
         chances = Dice("engraving").fractions(3 * len(spans), f"{number} {len(spans)}")
         for index, (left, right) in enumerate(spans):
@@ -29,8 +29,7 @@ def engraved(symbol: Standing, slant: complex = 1) -> Standing:
             if flecked < 0.3:
                 fleck = 0.1 + 0.45 * where
                 fine += polyline(between(left, right, fleck) * slant, between(left, right, fleck + 0.09) * slant)
-    parts = {**sprite.parts, "fine": fine} if fine else sprite.parts
-    return Standing(replace(sprite, parts=parts), symbol.at)
+    return Standing(replace(sprite, shading=fine), symbol.at)
 
 
 def chords(outline: Line, pitch: float) -> Iterator[Sequence[complex]]:

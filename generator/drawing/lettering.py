@@ -14,7 +14,7 @@ from textwrap import wrap
 
 from generator.drawing.artwork import Caption, Figures, Ink, Lettering, Pen
 from generator.drawing.geometry import Box
-from generator.drawing.shapes import Outline, Sprite, data_file, read_outline
+from generator.drawing.shapes import Outline, Shape, Sprite, data_file, read_outline
 from generator.drawing.typefaces import Typeface
 
 POINT = 25.4 / 72
@@ -114,7 +114,7 @@ def _numeral(letter: str, height: float) -> tuple[Sprite, float]:
         raise ValueError(f"A map has no numeral for {letter!r}, only for {''.join(numerals)}")
     advance, path = numerals[letter]
     outline: Outline = [(command, [point + 0.8 for point in points]) for command, points in read_outline(path)]
-    return Sprite({"stroke": outline} if outline else {}, height / 10), advance * height / 10
+    return Sprite(Shape({"stroke": outline} if outline else {}), height / 10), advance * height / 10
 
 
 @cache

@@ -1,9 +1,10 @@
 """Symbols as outlines, and the same brought to a size, ready to be set down anywhere."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import islice
 from typing import Any
 
 import tomli
@@ -50,20 +51,37 @@ def flatten(outline: Outline) -> list[list[complex]]:
 
 
 @dataclass(frozen=True)
-class Sprite:
-    """A shape at a size. Its parts are `body`, which hides what is behind it, `stroke`, `fine` and `solid`."""
+class Shape:
+    """Its parts are `body`, which hides what is behind it, `stroke`, `fine` and `solid`."""
 
     parts: dict[str, Outline]
-    unit: float
-    mirrored: bool = False
+
+    @cached_property
+    def lines(self) -> dict[str, list[list[complex]]]:
+        return {part: flatten(outline) for part, outline in self.parts.items()}
 
     @cached_property
     def box(self) -> Box:
-        return Box.around([point for line in self._lines for point in line])
+        return Box.around([point for lines in self.lines.values() for line in lines for point in line])
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A shape at a size."""
+
+    shape: Shape
+    unit: float
+    mirrored: bool = False
+    shading: Outline = field(default_factory=list)  # more fine strokes, within the body
+
+    @cached_property
+    def box(self) -> Box:
+        left, top, right, bottom = self.shape.box
+        return Box.around(self._sized([complex(left, top), complex(right, bottom)]))
 
     @cached_property
     def footprint(self) -> Footprint:
-        return outline_footprint(self._lines)
+        return outline_footprint(self._sized(line) for lines in self.shape.lines.values() for line in lines)
 
     def paths(self, at: complex) -> Iterator[tuple[str, str]]:
         x = round(at.real * UNITS)
@@ -71,29 +89,26 @@ class Sprite:
         for part, (left, top, rest) in self._relative.items():
             yield part, f"M{x + left} {y + top}{rest}"
 
-    def _sized(self, point: complex) -> complex:
-        return self.unit * (-point.conjugate() if self.mirrored else point)
-
-    @cached_property
-    def _lines(self) -> list[list[complex]]:
-        return [[self._sized(point) for point in line] for part in self.parts.values() for line in flatten(part)]
+    def _sized(self, line: Line) -> Line:
+        return [self.unit * (-point.conjugate() if self.mirrored else point) for point in line]
 
     @cached_property
     def _relative(self) -> dict[str, tuple[int, int, str]]:
         """Each part's first point, and the rest as relative commands, which are the same wherever it stands."""
+        parts = dict(self.shape.parts)
+        if self.shading:
+            parts["fine"] = parts.get("fine", []) + self.shading
         relative = {}
-        for part, outline in self.parts.items():
-            first = pen = opened = self._rounded(outline[0][1][0])
+        for part, outline in parts.items():
+            sized = self._sized([point for _, points in outline for point in points])
+            rounded = iter([(round(point.real * UNITS), round(point.imag * UNITS)) for point in sized])
+            first = pen = opened = next(rounded)
             commands = []
             for command, points in outline[1:]:
-                rounded = [self._rounded(point) for point in points]
-                commands.append(command + " ".join([f"{x - pen[0]} {y - pen[1]}" for x, y in rounded]))
-                pen = rounded[-1] if rounded else opened
+                ends = list(islice(rounded, len(points)))
+                commands.append(command + " ".join([f"{x - pen[0]} {y - pen[1]}" for x, y in ends]))
+                pen = ends[-1] if ends else opened
                 if command == "m":
                     opened = pen
             relative[part] = (*first, "".join(commands))
         return relative
-
-    def _rounded(self, point: complex) -> tuple[int, int]:
-        sized = self._sized(point) * UNITS
-        return round(sized.real), round(sized.imag)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from generator.dice import Dice
 from generator.drawing.artwork import Colour, Ink, Pen
 from generator.drawing.geometry import Box, union
-from generator.drawing.nature import GROWN, Parts
-from generator.drawing.shapes import Sprite, data_file, read_outline
+from generator.drawing.nature import GROWN
+from generator.drawing.shapes import Shape, Sprite, data_file, read_outline
 from generator.rules.book import Country
 
 VARIANTS = 8
@@ -88,7 +88,7 @@ def paint(symbols: Iterable[Standing], weight: float, name: str, colour: Colour 
         columns = range(round(left), round(right) + 1)
         behind = [skyline[column] for column in columns if column in skyline]
         band = max([last for last, reach in behind if reach > top], default=0)
-        if "body" in symbol.sprite.parts:
+        if "body" in symbol.sprite.shape.parts:
             band += 1
         skyline.update(dict.fromkeys(columns, (band, bottom)))
         for part, path in symbol.sprite.paths(symbol.at):
@@ -102,11 +102,11 @@ def paint(symbols: Iterable[Standing], weight: float, name: str, colour: Colour 
 
 
 @cache
-def _drawn(name: str) -> Parts:
-    return {part: read_outline(path) for part, path in data_file("shapes")["shapes"][name].items()}
+def _drawn(name: str) -> Shape:
+    return Shape({part: read_outline(path) for part, path in data_file("shapes")["shapes"][name].items()})
 
 
 @cache
-def _grown(name: str, variant: int) -> Parts:
+def _grown(name: str, variant: int) -> Shape:
     chances = iter(Dice(name).fractions(64, f"variant {variant}"))
-    return GROWN[name](lambda low, high: low + (high - low) * next(chances))
+    return Shape(GROWN[name](lambda low, high: low + (high - low) * next(chances)))

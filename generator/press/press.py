@@ -75,7 +75,7 @@ class Press:
                 document = last[name] = chapter.make()
                 total += len(document.parts) - 1
                 for index, part in enumerate(document.parts):
-                    printed = submit(document, part(), numbered=number == index == 0)
+                    printed = submit(document, run(part), numbered=number == index == 0)
                     yield _Job(name, document, chapter.heading, index == 0, printed)
 
         def take(job: _Job) -> None:

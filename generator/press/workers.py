@@ -78,8 +78,8 @@ def workers(most: int = MOST_WORKERS, rendering: bool = True) -> Iterator[Worker
 
 def run(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Layout makes a great many small objects and frees few, so garbage is collected between jobs, not during."""
-    if not gc.isenabled() and gc.get_count()[0] > 120_000:
-        gc.collect()
+    if not gc.isenabled() and gc.get_count()[0] > 70_000:
+        gc.collect(0)  # only what is new since the last time
     return work(*args, **kwargs)
 
 

@@ -14,6 +14,7 @@ from generator.land.stocking.stocker import Stocker
 from generator.plan.plan import Plan, Quarry
 from generator.plan.printout import Printout
 from generator.story.tale import Story
+from generator.travel.atlas import Atlas
 from generator.travel.log import Day, Encounter, Event, Find, SheetEvent, State
 from generator.travel.memory import Memory
 
@@ -112,6 +113,10 @@ class Journey:
         logged = self.days[day - self.dawns[0]].entries if day < self.end.day else []
         events = [entry.id for entry in logged if isinstance(entry, Event) and entry.id]
         return events + [event.id for event in self.sheets.get(day, ())]
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return Atlas(self.plan.land, self.plan.rules)
 
     @cached_property
     def stocker(self) -> Stocker:

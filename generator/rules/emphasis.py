@@ -17,7 +17,6 @@ BREAK = "\u2028"
 MARKS = BOLD + END_BOLD + ITALIC + END_ITALIC
 
 _MARK = re.compile(f"([{MARKS}])")
-_MARK_OR_BREAK = re.compile(f"[{MARKS}{BREAK}]")
 
 
 class Stretch(NamedTuple):
@@ -27,7 +26,7 @@ class Stretch(NamedTuple):
 
 
 def is_styled(text: str) -> bool:
-    return bool(_MARK_OR_BREAK.search(text))
+    return any(map(text.__contains__, MARKS + BREAK))
 
 
 def unstyled(text: str) -> str:

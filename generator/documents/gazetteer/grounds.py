@@ -24,7 +24,7 @@ class GroundLists:
 def ground_lists(journey: Journey, hexes: Sequence[Hex], near: Set[Hex]) -> Iterator[GroundLists]:
     """For every season that the day sheets reach, the terrain that is commonest near the route first."""
     plan = journey.plan
-    atlas = Atlas(plan.land, plan.rules)
+    atlas = journey.atlas
     by_ground: dict[str, list[Hex]] = {}
     for hex in hexes:
         if plan.rules.country.terrain[plan.land.terrain[hex]].passable:

@@ -11,7 +11,6 @@ from generator.rules.phrasing import capital
 from generator.story.moments.kinds import KnownBlock, KnownDay
 from generator.story.moments.witness import players_view
 from generator.story.tale import Page
-from generator.travel.atlas import Atlas
 from generator.travel.company import Company
 from generator.travel.log import Day
 
@@ -19,7 +18,7 @@ from generator.travel.log import Day
 def as_known(journey: Journey, days: Sequence[Day]) -> Iterator[KnownDay]:
     plan = journey.plan
     company = Company(plan)
-    atlas = Atlas(plan.land, plan.rules)
+    atlas = journey.atlas
     return (players_view(day, company, atlas, journey.stocker, {}) for day in days)
 
 

@@ -11,7 +11,6 @@ from generator.drawing.windows import whole, window_about
 from generator.hexes import Hex
 from generator.land.stocking.stocker import Stocker
 from generator.record.journey import Journey
-from generator.travel.atlas import Atlas
 
 PLAYABLE = 7.0  # the least radius of a hex, in millimetres, at which its marks and paths are read at ease
 
@@ -33,7 +32,7 @@ def referee_map(journey: Journey, hexes: Iterable[Hex], width: float, height: fl
     map = replace(land_map(plan, hexes, 0, width, height, scale), title=plan.title, soft=True, stops=stops)
     if lay_out(map).radius < TICKED:  # too small to show what the ground decides, so it is not worked out
         return map
-    atlas = Atlas(land, plan.rules)
+    atlas = journey.atlas
     found = journey.memory.landmarks
     shown = [hex for hex in map.window.hexes(land.grid) if hex in land.terrain]
     dry = [hex for hex in shown if plan.rules.country.terrain[land.terrain[hex]].passable]
