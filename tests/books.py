@@ -36,7 +36,7 @@ class Leaf:
 
     @property
     def is_fork(self):
-        return "Take the first line that is true" in self.text
+        return "ake the first line that is true" in self.text
 
 
 class Book:
@@ -98,7 +98,7 @@ class Player:
         return self
 
     def choose(self, book, leaf):
-        if "You may spend favours" in leaf.text and self.favours >= 2 and self.random.random() < 0.5:
+        if "you may spend two favours" in leaf.text and self.favours >= 2 and self.random.random() < 0.5:
             self.favours -= 2
             self.headway += 1
         ways = [way for way in leaf.ways if self.may(way.condition)]

@@ -278,8 +278,6 @@ def test_a_lead_is_told_on_the_way_to_its_scene():
         leads = {scene.id: scene.lead for scene in journey.plan.tables.lore.scenes}
         if lead := leads.get(page.scene):
             so_far = {it.kind for block in day.blocks[: page.block] for it in block.entries}
-            if page.scene.startswith("at-") and "found" in so_far:  # then the straying leads to it
-                continue
             marched = "move" in so_far
             words = max(re.split(r"\{.*?\}", lead), key=len)
             led += marched

@@ -8,7 +8,7 @@ from math import ceil
 from generator.hexes import Hex
 from generator.land.stocking.stocker import Stocker
 from generator.plan.plan import Plan
-from generator.travel.atlas import Atlas
+from generator.travel.atlas import USUAL_DETOUR, Atlas
 from generator.travel.company import Company
 from generator.travel.day import travel
 from generator.travel.log import Day, Event, Move, Supplies
@@ -16,7 +16,6 @@ from generator.travel.outset import Outset
 from generator.travel.trip import Trip
 
 LEAST_GRACE = 14  # days
-USUAL_DETOUR = 1.5  # blocks of marching for each hex made good
 
 
 @dataclass(slots=True)

@@ -35,7 +35,7 @@ class ReadersSheet:
             self.things.remove(offer.spends)
 
     def call_in_favours(self, needed: int) -> None:
-        while self.headway < needed and self.favours >= FAVOURS_A_HEADWAY:
+        if self.headway == needed - 1 and self.favours >= FAVOURS_A_HEADWAY:
             self.favours -= FAVOURS_A_HEADWAY
             self.headway += 1
 

@@ -19,6 +19,7 @@ PATH = 15
 OPEN = 19
 OBSCURED = 21
 SHUNNING = 2.5 * OPEN
+USUAL_DETOUR = 1.5  # blocks of marching for each hex made good
 LOYALTY = 4 * ROAD  # a party on a road that goes all the way keeps to it, unless a short cut saves more than this
 
 

@@ -44,6 +44,7 @@ class JournalDay:
     choice: str = ""
     options: Sequence[ChoiceOption] = ()
     endings: Sequence[NoteLink] = ()
+    afterward: Sequence[str] = ()  # what followed the choice
     key_notes: Sequence[str] = ()  # a referee's, with --tell-notes
     prompts: Sequence[str] = ()
     glyph: str = ""

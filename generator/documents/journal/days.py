@@ -48,10 +48,11 @@ class StoryPages:
         plan = self._journey.plan
         size = self._size
         self.sketch.walk(day)
+        skies = [plan.rules.weather.weather[block.weather] for block in day.blocks]
         return replace(
             self._leaf(page),
             picture=self._picture(page, size.text_width - size.aside - 8 if size.roomy else size.aside),
-            glyph=plan.rules.weather.weather[day.blocks[max(page.block, 1) - 1].weather].glyph,
+            glyph=next((sky for sky in skies if sky.event), skies[0]).glyph,
             sketch=self.sketch.small(size.aside),
             bearing=bearing(day, plan),
             margin=margin_notes(day, page, plan.rules),
@@ -70,6 +71,7 @@ class StoryPages:
             choice=page.choice,
             options=list(map(self._option, page.options)),
             endings=[NoteLink(branch_in_words(branch), notes[branch.note]) for branch in page.endings],
+            afterward=page.later,
             key_notes=told_notes(self._journey, page.places, self._options),
             prompts=page.prompts,
         )

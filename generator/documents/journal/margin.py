@@ -28,7 +28,7 @@ def margin_notes(day: KnownDay, page: Page, rules: Rules) -> list[MarginNote]:
         MarginNote(f"{rules.day.blocks[block.number - 1].name}, {block.activity}", list(_seen(block, rules)))
         for block in day.blocks
     ]
-    notes += (MarginNote("Later today", page.later), MarginNote("Also today, for you to tell", page.also))
+    notes.append(MarginNote("Also today, for you to tell", page.also))
     return [note for note in notes if note.lines]
 
 

@@ -1,5 +1,6 @@
 """Numbers the notes. They are shuffled, so that a glance at one gives away nothing of its neighbours."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.dice import Dice
@@ -15,8 +16,15 @@ class NumberedNote:
     marks: str
 
 
+@dataclass(frozen=True)
+class ChapterEndings:
+    number: int
+    title: str
+    notes: Sequence[NumberedNote]
+
+
 class NoteIndex:
-    """The endings of errands come after all the rest, on pages of their own."""
+    """The endings of errands come after all the rest, and each chapter's have a page to themselves."""
 
     def __init__(self, journey: Journey) -> None:
         story = journey.story
@@ -24,11 +32,14 @@ class NoteIndex:
         reckonings = {id(chapter.reckoning) for chapter in story.chapters}
         notes = [note for page in leaves if id(page) not in reckonings for note in page.outcomes]
         notes += (recall.note for page in leaves for recall in page.recalls)
-        endings = [note for page in leaves if id(page) in reckonings for note in page.outcomes]
         dice = Dice(journey.seed)
         self._numbers: dict[Consequence, int] = {}
         self.notes = self._number(dice.shuffle(notes, "notes"))
-        self.endings = self._number(dice.shuffle(endings, "endings"))
+        self.endings: list[ChapterEndings] = []
+        for number, chapter in enumerate(story.chapters, 1):
+            endings = self._number(dice.shuffle(list(chapter.reckoning.outcomes), f"endings {number}"))
+            if endings:
+                self.endings.append(ChapterEndings(number, chapter.opening.title, endings))
 
     def __getitem__(self, note: Consequence) -> int:
         return self._numbers[note]

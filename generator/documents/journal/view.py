@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.documents.common.journal_day import JournalDay
 from generator.documents.common.sheet import SheetView
 from generator.documents.journal.ends import JournalBack, JournalFront
-from generator.documents.journal.notes import NumberedNote
+from generator.documents.journal.notes import ChapterEndings, NumberedNote
 from generator.documents.journal.spoilers import TrueRoute
 from generator.drawing.artwork import Artwork
 from generator.drawing.data import MapData
@@ -26,5 +26,5 @@ class JournalView:
     divider: Artwork | None = None
     notes: Sequence[NumberedNote] = ()
     guess_map: MapData | None = None
-    endings: Sequence[NumberedNote] = ()
+    endings: Sequence[ChapterEndings] = ()
     spoilers: Sequence[TrueRoute] = ()

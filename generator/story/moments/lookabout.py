@@ -7,7 +7,7 @@ from math import ceil
 from generator.hexes import Hex
 from generator.rules.facts import Situation, Tags
 from generator.story.moments.kinds import KnownDay
-from generator.travel.atlas import Atlas
+from generator.travel.atlas import USUAL_DETOUR, Atlas
 from generator.travel.company import Company
 from generator.travel.log import Block, Day, Move
 
@@ -51,9 +51,11 @@ class Lookabout:
         self.on_road = self.by_road = self.is_road(move)
 
     def after(self, move: Move) -> "Lookabout":
+        """A road that the party has strayed on to is not one that it can be said to take."""
         ahead = copy(self)
         ahead._known = replace(self._known)
         ahead.step(move)
+        ahead.on_road &= self._atlas.spot(self._known.hex).ways[self._atlas.sides.index(move.heading)] == move.way
         return ahead
 
     def is_roundabout(self, move: Move) -> bool:
@@ -90,7 +92,9 @@ class Lookabout:
         known = self._known
         hexes = self._plan.land.grid.distance(known.hex, known.goal or known.hex)
         today = self._plan.orders_for(known.number).blocks.count("travel")
-        return 1 + ceil(max(0, hexes - today) / self._plan.pace)
+        if hexes <= today:
+            return 1
+        return 1 + ceil((hexes * USUAL_DETOUR - today) / self._plan.pace)
 
     def name_of(self, hex: Hex) -> str:
         if hex in self._plan.land.places or hex in self._plan.stops:

@@ -12,7 +12,6 @@ from generator.story.selection.outline import Cue, cue
 class Bearings:
     def __init__(self, goal_told: str, guide: str) -> None:
         self.goal_told = goal_told
-        self.unheralded = ""  # a place that was reached after yesterday's choice
         self._guide = guide
         self._days_told = 0
         self._left = ""  # a party may set out from a place, and yet get no farther than its hex
@@ -28,9 +27,6 @@ class Bearings:
         arrives = any(isinstance(moment, Reached) and moment.name == it.goal for moment in after)
         far = "" if arrives else self._how_far(it, is_new)
 
-        if place and place == self.unheralded:
-            yield cue("overnight", it, place=place)
-            place = ""
         if it.goal and it.for_food:
             yield replace(cue("for-food", it, goal=it.goal), needed=is_new)
         elif it.goal and is_new and not arrives:

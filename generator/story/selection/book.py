@@ -94,7 +94,6 @@ class _Outliner:
             later = []
         places += self._new_places(later)
         afterward = prompter.paragraphs(later, day.number)
-        prompter.bearings.unheralded = _last_place(later)
 
         incidents = (it for it in day.moments if isinstance(it, Incident) and it is not scene and it not in told)
         return PageOutline(

@@ -27,7 +27,7 @@ def road_and_hinge(
         cues[-1] = _toward_open_country(cues[-1], told[-1], before, chosen.incident)
     way = _length_of_the_way(told, (chosen.incident or before[-1]).block)
     road = in_paragraphs(told[:way], cues[:way]) or [[]]
-    if _has_room_for_a_lead(before, told, chosen):
+    if any(isinstance(moment, kinds.Stepped) for moment in before):
         road[-1] += lead_of(chosen.staging, before[-1].facts)
     hinge += (_before_camp(one, chosen.incident) for of_a_moment in cues[way:] for one in of_a_moment)
     return road, [*hinge, *_last_words(before, told, chosen)]
@@ -42,12 +42,6 @@ def lull(facts: Tags) -> Iterator[Cue]:
     """For a scene that has to come in severe weather, and is not about it."""
     if Tag.SEVERE in facts:
         yield Cue("lull", facts, needed=False)
-
-
-def _has_room_for_a_lead(before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate) -> bool:
-    """It needs a march. On the way to a place, a correction of the course is enough to tell."""
-    strayed = chosen.site is not None and any(isinstance(moment, kinds.Reoriented) for moment in told)
-    return not strayed and any(isinstance(moment, kinds.Stepped) for moment in before)
 
 
 def _length_of_the_way(told: Sequence[Moment], block: int) -> int:

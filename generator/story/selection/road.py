@@ -40,6 +40,8 @@ def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequenc
     if scene and scene.kind == "weather" and scene.row:  # the scene itself tells how it breaks
         breaking = [moment for moment in moments if isinstance(moment, kinds.SkySeen)][-1]
         told = [moment for moment in besides_corrections(told) if moment is not breaking]
+    elif not _follows_on_straying(moments, scene):
+        told = besides_corrections(told)
     return [moment for moment in moments if any(moment is one for one in told)]
 
 
@@ -54,6 +56,17 @@ def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
     elif not any(map(is_news, moments)):
         told += (wrong_turns or going)[:1]
     return [moment for moment in moments if any(moment is one for one in told)]
+
+
+def _follows_on_straying(moments: Sequence[Moment], scene: Incident | None) -> bool:
+    """Whether the scene, or the camp in which it is set, can be put down to a correction of the course."""
+    whereabouts = [it for it in moments if isinstance(it, kinds.Reoriented | kinds.Reached | kinds.Halted)]
+    match whereabouts:
+        case [*_, kinds.Halted(place="")]:
+            return True
+        case [*_, kinds.Reoriented() as correction]:
+            return scene is None or scene.block <= correction.block + 1
+    return False
 
 
 def _last_sky(moments: Sequence[Moment], scene: Incident | None, needs: Sequence[str]) -> list[Moment]:
