@@ -6,11 +6,13 @@ from threading import Event
 
 import pytest
 from commands import EXAMPLES
+from pdfs import Pdf
 from web import ORIGIN, SHORT, Tab, tab_on_a_file  # noqa: F401
 
 import generator
 from generator import api
 from generator.documents.registry import REGISTRY
+from generator.press import warm_workers
 
 OWN = EXAMPLES / "own-files"
 
@@ -34,6 +36,14 @@ def test_characters_are_rolled_up_and_given_their_best_roles(open_tab):
     tab.do("roll-character")
     assert all(3 <= tab.saved["party"][2][stat] <= 18 for stat in ("str", "dex", "con", "int", "wis", "cha"))
     assert len(plan_in(tab).party) == 3
+
+
+def test_the_kind_of_scores_is_set_for_all_and_holds_for_newcomers(open_tab):
+    tab = open_tab()
+    tab.do("reading", "reading", "5e")
+    assert "Scout 4" in tab.text_of("party.0")  # +3 for 16, and +1 for 13
+    tab.do("start-afresh", "party")
+    assert [one["stats"] for one in tab.saved["party"]] == ["5e"]
 
 
 def test_a_party_that_is_copied_in_from_its_file_is_the_same_party(open_tab):
@@ -63,12 +73,12 @@ def test_a_place_is_named_noted_and_hidden_and_no_other_moves(open_tab):
     before = plan_in(tab).land.places
     hex = list(before)[-1]
     for key, value, kind in (("name", "Mine", "text"), ("notes", "A ghost.", "text"), ("hidden", "true", "switch")):
-        tab.do("place", f"places.1.{key}", value, kind=kind, hex=hex)
+        tab.do("place", f"place.{key}", value, kind=kind, hex=hex)
     land = plan_in(tab).land
     assert (land.hidden[hex].name, land.hidden[hex].kind, land.notes_on(hex)) == ("Mine", before[hex].kind, "A ghost.")
     assert land.places == {at: place for at, place in before.items() if at != hex}
 
-    tab.do("place", "places.0.name", "Elm Cross", kind="text", hex="0710")
+    tab.do("place", "place.name", "Elm Cross", kind="text", hex="0710")
     assert plan_in(tab).route == ["0710", "1009"]
 
 
@@ -136,21 +146,30 @@ def test_every_document_is_offered_and_has_a_preview(open_tab):
     for kind in REGISTRY:
         assert f'data-look="document={kind.name}"' in tab.html
         if kind.made_from != ["forecast"]:  # which takes thousands of journeys
-            assert "/fonts/waybook:type/sans" in tab.part(f"preview/{kind.name}")
+            assert "/fonts/type/sans" in tab.part(f"preview/{kind.name}")
 
 
 def test_what_has_not_changed_is_not_made_again(open_tab, monkeypatch):
     calls = []
-    for name in ("roll", "preview", "render"):
+    for name in ("roll", "preview"):
         monkeypatch.setattr(api, name, _noting(calls, name))
     tab = open_tab()
     for _ in range(2):
         tab.part("preview/referee-log")
-        tab.do("print", value="role-cards")
         tab.file.write_text(tab.file.read_text() + "# a comment\n")
     tab.set("options.paper", "letter")
     tab.part("preview/referee-log")
-    assert calls == ["roll", "preview", "render", "preview"]
+    assert calls == ["roll", "preview", "preview"]
+
+
+def test_pages_that_a_change_leaves_as_they_were_are_not_laid_out_again(open_tab, monkeypatch):
+    tab = open_tab()
+    tab.do("print", value="role-cards")
+    first = Pdf(tab.client.get("/referee/pdf/role-cards.pdf").data)
+    monkeypatch.setattr(warm_workers, "_waited_for", lambda *job: pytest.fail("a worker was asked"))
+    tab.do("place", "place.notes", "A ghost.", kind="text", hex="0710")
+    tab.do("print", value="role-cards")
+    assert Pdf(tab.client.get("/referee/pdf/role-cards.pdf").data).text == first.text and "Ansa" in first.text
 
 
 def _noting(calls, name):

@@ -53,7 +53,7 @@ def test_no_request_names_a_file_outside_the_folder(open_tab, tmp_path):
     tab.set("options.stylesheet", str(outside))
     assert "unknown option" in tab.text_of("refusals").lower()
     assert tab.file.read_text() == SHORT
-    assert [tab.client.get(it).status_code for it in ("/fonts/waybook:own/0", "/static/../page.html")] == [404, 404]
+    assert [tab.client.get(it).status_code for it in ("/fonts/own/0", "/static/../page.html")] == [404, 404]
 
 
 def test_a_name_outside_that_was_written_by_hand_still_works(open_tab, tmp_path):
@@ -80,6 +80,7 @@ def test_an_upload_is_saved_beside_the_journey_under_a_harmless_name(open_tab, t
         ("party", "huge.csv", b"x" * (MOST_BYTES + 1), "huge.csv: is over the limit of 20 MB"),
         ("map", "empty.txt", b"", "empty.txt: is empty"),
         ("record", "party.json", b"{}", "party.json: is not a Waybook record"),
+        ("journey", "gear.toml", b'replaces = "gear"', "gear.toml: is not a journey file"),
         ("journey", "party.csv", PARTY, "party.csv: is not a journey file"),
     ],
     ids=lambda value: str(value)[:12],
@@ -96,7 +97,7 @@ def test_users_text_stays_text(open_tab):
     tab.set("title", markup)
     tab.set("party.0.name", markup)
     for key in ("name", "notes"):
-        tab.do("place", f"places.0.{key}", markup, kind="text", hex="0710")
+        tab.do("place", f"place.{key}", markup, kind="text", hex="0710")
     pages = [tab.part(part) for part in ("map", "preview/referee-log", "preview/gazetteer", "preview/role-cards")]
     tab.set("outfit.gear", [markup], "list")
     pages += [tab.look(step=step, tool="place", hex="0710") for step in STEPS]
@@ -127,7 +128,7 @@ def all_that_is_sent(tab):
 
 
 def test_a_solo_player_is_sent_no_secret_and_nothing_of_how_it_goes(open_tab):
-    tab = open_tab(SHORT + SECRETS, "solo")
+    tab = open_tab(SHORT.replace('"Pike"', '"Pike %%is Zorn%%"') + SECRETS, "solo")
     journey = generator.roll(generator.load_plan(tab.file))
     kinds = journey.plan.rules.country.places
     obscure = [

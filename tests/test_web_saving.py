@@ -27,6 +27,15 @@ def test_new_keys_and_tables_stand_where_a_person_would_put_them():
     assert draft.text == expected + '\n[world]\ntone = "wry"\n\n[[followers]]\nname = "Tib"\n'
 
 
+def test_comments_within_a_list_and_a_lone_table_are_kept():
+    draft = Draft('[party]\nname = "Ansa" # one\n[route]\npointy = true # two\nstops = [\n "a", # three\n "b",\n]')
+    draft.set(("route", "stops"), ["a", "c"])
+    draft.set(("route", "pointy"), None)
+    draft.append("party", {"name": "Pike"})
+    assert Draft(draft.text).data == {"party": [{"name": "Ansa"}, {"name": "Pike"}], "route": {"stops": ["a", "c"]}}
+    assert all(word in draft.text for word in ("one", "two", "three"))
+
+
 def test_comments_outlive_the_key_or_the_entry_beside_them(open_tab):
     tab = open_tab()
     tab.set("title", "")
@@ -130,6 +139,9 @@ def test_undo_takes_back_a_run_of_typing_but_never_an_edit_by_hand(open_tab):
     assert tab.saved["title"] == "Short"
     tab.do("undo")
     assert tab.file.read_text() == SHORT
+    tab.do("redo")
+    tab.do("redo")
+    assert tab.saved["title"] == "Long"
 
     tab.set("days", "4", "number")
     tab.file.write_text(SHORT + "# by hand\n")

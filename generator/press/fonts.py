@@ -11,6 +11,8 @@ from generator.press.dice_font import dice_font
 
 _VARIATION_TABLES = ("fvar", "gvar", "avar", "cvar", "HVAR", "MVAR", "STAT")
 
+SCHEME = "waybook:"
+
 
 @dataclass(frozen=True)
 class FontFace:
@@ -31,15 +33,15 @@ def faces(own: Sequence[Path] = ()) -> Iterator[FontFace]:
 
 
 def served(fonts: Iterable[FontFace], address: str) -> list[FontFace]:
-    """The same faces, for a server that gives `font_bytes` of whatever follows this address."""
-    return [replace(font, url=address + font.url) for font in fonts]
+    """The same faces, for a server that gives `font_bytes` of a URL that has this address in place of SCHEME."""
+    return [replace(font, url=address + font.url.removeprefix(SCHEME)) for font in fonts]
 
 
 def font_bytes(url: str, own: Sequence[Path] = ()) -> bytes:
     """The font at one of the URLs of `faces`. Any other URL is a ValueError: this is all that a page can fetch."""
     if url not in {face.url for face in faces(own)}:
         raise ValueError("Waybook loads no file or address but its fonts; use a data: URL, or --font")
-    source, _, name = url.removeprefix("waybook:").partition("/")
+    source, _, name = url.removeprefix(SCHEME).partition("/")
     if source == "dice":
         return dice_font(solid=name == "solid")
     if source == "own":

@@ -6,12 +6,14 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from threading import Lock
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-from generator.press.layout import lay_out
-from generator.press.workers import JOBS_A_POOL, MOST_WORKERS, cores, run, start_worker
+from generator.press.layout import lay_out, renderer
+from generator.press.reprints import Reprints
+from generator.press.workers import JOBS_A_POOL, MOST_WORKERS, cores, start_worker
 from generator.problems import WaybookError
 
 P = ParamSpec("P")
@@ -29,39 +31,53 @@ class WarmWorkers:
         self._sample = sample
         self._scratch = tempfile.TemporaryDirectory(prefix="waybook-", ignore_cleanup_errors=True)
         self._lock = Lock()
+        self._reprints = Reprints()
+        self._loans = 0
         self._others = set(multiprocessing.active_children())
         self._start()
+        self._first_loading = self._loading
 
     def _start(self) -> None:
         count = min(MOST_WORKERS, cores())
         spawn = multiprocessing.get_context("spawn")  # a fork would copy the locks that the server's threads hold
         self._processes = ProcessPoolExecutor(count, spawn, start_worker, (self._scratch.name,))
         self._queue = ThreadPoolExecutor(count + 1)
-        self._practice = [self._processes.submit(_practise, self._sample) for _ in range(count)]
+        self._loading = self._processes.submit(_load)
+        for _ in range(count):
+            self._processes.submit(_practise, self._sample)
         self._layouts = 0
 
     @property
     def cannot_print(self) -> bool:
-        """Whether the renderer has been found not to load, as it does not without Pango."""
-        return any(job.done() and isinstance(job.exception(), WaybookError) for job in self._practice)
+        """Whether the renderer fails to load, as it does without Pango. The first asking waits for it."""
+        return isinstance(self._first_loading.exception(), WaybookError)
 
     @contextmanager
     def lent(self) -> Iterator[Executor]:
         """The workers, for one piece of work. Whatever that leaves in the queue is dropped."""
         loan = _Loan(self)
+        with self._lock:
+            self._loans += 1
         try:
             yield loan
         finally:
             loan.shutdown()
+            with self._lock:
+                self._loans -= 1
+                if not self._loans and self._layouts > JOBS_A_POOL // 2:  # better now than while somebody waits
+                    self._kill()
+                    self._start()
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         if self._layouts >= JOBS_A_POOL:  # as `Workers` does, and for its reason
             self._renew()
         with self._lock:
-            if work is run:
-                self._layouts += 1
-            processes = self._processes
-            return self._queue.submit(lambda: processes.submit(work, *args, **kwargs).result())
+            in_a_worker = partial(_waited_for, self._processes)
+            if args[:1] != (lay_out,):
+                return self._queue.submit(in_a_worker, work, *args, **kwargs)
+            self._layouts += 1
+            reprint: Callable[..., Any] = self._reprints.lay_out
+            return self._queue.submit(reprint, partial(in_a_worker, work, lay_out), *args[1:])
 
     def _renew(self) -> None:
         with self._lock:
@@ -100,6 +116,14 @@ class _Loan(Executor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
         for cancel in self._cancellers:
             cancel()
+
+
+def _waited_for(pool: Executor, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    return pool.submit(work, *args, **kwargs).result()
+
+
+def _load() -> None:
+    renderer()
 
 
 def _practise(html: str) -> None:

@@ -6,7 +6,7 @@ from flask import Flask, Response, abort
 
 from generator.files import MEGABYTE, MOST_BYTES
 from generator.press.environments import TEMPLATES
-from generator.press.fonts import faces, font_bytes, served
+from generator.press.fonts import SCHEME, faces, font_bytes, served
 from generator.problems import WaybookError
 from generator.record.store import MOST_RECORD_BYTES
 from generator.web import guard, page_routes, part_routes
@@ -30,7 +30,7 @@ def make_app(file: Path, work: Work) -> Flask:
     @app.get(f"{FONTS}<path:url>")
     def font(url: str) -> Response:
         try:
-            return Response(font_bytes(url), mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"})
+            return Response(font_bytes(SCHEME + url), mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"})
         except ValueError:
             abort(404)
 

@@ -46,15 +46,21 @@ class Draft:
         table = self._table(path[:-1])
         key = as_spelt(table, str(path[-1]))
         ending = _take_ending(table)
-        if value is not None:
+        if value is None:
+            self._delete(table, key)
+        elif not _amended(table.get(key), value):
             table[key] = value
-        else:
-            remark = tomlkit.item(table[key]).trivia.comment
-            del table[key]
-            if remark and hasattr(table, "add"):
-                table.add(tomlkit.comment(f"{key}: {remark.lstrip('# ')}"))
         for line in ending:
             table.add(line)
+
+    def _delete(self, table: Any, key: str) -> None:
+        """A comment beside the key stays, on a line of its own."""
+        table[key] = ""  # which takes over the comment, whatever kind of value was there
+        remark = table.pop(key).trivia.comment
+        if remark:
+            (table if isinstance(table, Table) else self._document).add(
+                tomlkit.comment(f"{key}: {remark.lstrip('# ')}")
+            )
 
     def append(self, name: str, entry: Mapping[str, object]) -> int:
         """Add to a list such as [[party]]. Gives the new entry's index."""
@@ -79,16 +85,12 @@ class Draft:
         for line in (*remarks, tomlkit.nl()) if remarks else ():
             (entries[index - 1] if entries else self._document).add(line)
 
-    def clear(self, name: str) -> None:
-        for index in reversed(range(len(listed(self.get(name))))):
-            self.remove(name, index)
-
     def _entries(self, name: str) -> Any:
         key = as_spelt(self._document, name)
         if not isinstance(self._document.get(key), AoT | Array):
             entries = tomlkit.aot()
-            for entry in listed(self.get(name)):
-                entries.append(entry if isinstance(entry, Mapping) else {"name": entry})
+            for entry in listed(self._document.get(key)):
+                entries.append(_as_entry(entry))
             self._document.pop(key, None)
             self._document[key] = entries
         return self._document[key]
@@ -109,6 +111,26 @@ class Draft:
         if not isinstance(table, Mapping):
             raise _not_there(path)
         return table
+
+
+def _amended(old: object, new: object) -> bool:
+    """Make a list into the new one where taking out and adding on will do, since its items may have comments."""
+    if not isinstance(old, Array) or not isinstance(new, list):
+        return False
+    for index in reversed(range(len(old))):
+        if old[index] not in new:
+            del old[index]
+    old.extend(new[len(old) :])
+    return bool(old.unwrap() == new)
+
+
+def _as_entry(written: object) -> Table:
+    """One that was a whole list by itself, as [party] or as followers = "Tib"."""
+    if isinstance(written, Table):
+        return Table(written.value, written.trivia, is_aot_element=True)
+    entry = tomlkit.table()
+    entry.update(written if isinstance(written, Mapping) else {"name": written})
+    return entry
 
 
 def _take_ending(table: object) -> list[Item]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
@@ -49,7 +49,6 @@ class Engine:
         self._forecasts = Memo[Forecast](2)
         self._quick_forecasts = Memo[Forecast](4)
         self._previews = Memo[str](16)
-        self._pdfs: dict[tuple[str, str, Options], api.Rendered] = {}
 
     @cached_property
     def bare_plan(self) -> Plan:
@@ -115,6 +114,8 @@ class Engine:
 
     def quick_forecast(self, reading: Reading) -> Forecast:
         trials = min(max(QUICK_HEXES // max(1, reading.plan.hexes_to_go), QUICK_TRIALS[0]), QUICK_TRIALS[-1])
+        if reading.plan.never_arrives:
+            trials = 1
         key = (replace(reading.plan, title=""), reading.earlier)
         is_wanted = self._while_shown(reading)
         return self._quick_forecasts.get(key, lambda: self._forecast(reading, is_wanted, trials=trials, helps=False))
@@ -135,8 +136,12 @@ class Engine:
 
     def _journey_for(self, reading: Reading, documents: Sequence[str], is_wanted: Wanted) -> Journey:
         journey = self.journey(reading, is_wanted)
-        if GAMEBOOK in documents:
-            return self._with_gamebooks.get(reading.key, lambda: api.with_gamebook(journey))
+        if GAMEBOOK not in documents:
+            return journey
+        with self.work.doing("Rolling the gamebook", is_wanted) as (_, progress):
+            progress(0, 1)
+            journey = self._with_gamebooks.get(reading.key, partial(api.with_gamebook, journey))
+            progress(1, 1)
         return journey
 
     def preview(self, reading: Reading, document: str, options: Options, opening_only: bool) -> str:
@@ -157,17 +162,8 @@ class Engine:
         """The documents are all made from the same thing: the journey, its forecast, or nothing."""
         source = self._source(reading, documents, _always)
         options = _suited(options, documents[0])
-        made = {name: pdf for (key, name, used), pdf in self._pdfs.items() if (key, used) == (reading.key, options)}
-        if missing := [name for name in documents if name not in made]:
-            with self.work.doing("Making the PDFs", _always) as (pool, progress):
-                new = api.render(source, missing, options=options, pool=pool, progress=progress)
-            made |= {
-                name: api.Rendered({file: new.files[file]}, new.warnings)
-                for name, file in zip(missing, new.files, strict=True)
-            }
-        self._pdfs = {(reading.key, name, options): pdf for name, pdf in made.items()}
-        files = {file: data for name in documents for file, data in made[name].files.items()}
-        return api.Rendered(files, tuple(dict.fromkeys(said for name in documents for said in made[name].warnings)))
+        with self.work.doing("Making the PDFs", _always) as (pool, progress):
+            return api.render(source, documents, options=options, pool=pool, progress=progress)
 
     def file_away(self, reading: Reading, documents: Sequence[str], files: Mapping[str, bytes]) -> Path:
         """Write the record and these files where `waybook roll` would. Gives the record's path within the folder."""

@@ -76,11 +76,14 @@ def _change_file(action: str, entered: Entered, reader: Reader) -> None:
     if action == "undo":
         store.check_current(revision, ())
         store.undo()
+    elif action == "redo":
+        store.check_current(revision, ())
+        store.redo()
     elif action == "rewrite":
         store.check_current(revision, ())
         store.save(entered.text + "\n")
     elif action in EDITS:
-        store.check_current(revision, entered.path or (action,))
+        store.check_current(revision, ("places",) if action == "place" else entered.path or (action,))
         workshop().edit(EDITS[action], entered, reader)
     else:
         abort(400)

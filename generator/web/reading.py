@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.plan.plan import Plan
-from generator.problems import Problem
+from generator.problems import Problem, WaybookError
 from generator.record.journey import Journey
 from generator.travel.outset import Outset
 
@@ -18,3 +18,7 @@ class Reading:
     is_whole: bool  # whether that plan is of all the file, though the party may not be able to set out
     earlier: Journey | None = None
     outset: Outset | None = None  # None where there are problems
+
+    def stop_if_faulty(self) -> None:
+        if self.problems:
+            raise WaybookError(Problem("", "", "the journey has a fault", "Mend that first."))

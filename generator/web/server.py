@@ -12,6 +12,8 @@ from waitress.server import BaseWSGIServer, create_server
 
 from generator import api
 from generator.files import refuse
+from generator.press.fonts import SCHEME
+from generator.press.options import Options
 from generator.press.warm_workers import WarmWorkers
 from generator.web.app import MOST_REQUEST_BYTES, make_app
 from generator.web.guard import LOOPBACK
@@ -23,8 +25,7 @@ THREADS = 12  # a request waits in one for its long work, and Stop must always f
 
 @contextmanager
 def warm_work() -> Iterator[Work]:
-    [sample] = api.render(api.load_plan(party_needed=False), "blank-camp", format="html").files.values()
-    workers = WarmWorkers(sample.decode())
+    workers = WarmWorkers(api.preview(api.load_plan(), "role-cards", options=Options(), fonts_at=SCHEME))
     try:
         yield Work(workers)
     finally:

@@ -8,6 +8,8 @@ from hashlib import blake2b
 from pathlib import Path
 from threading import RLock
 
+from tomlkit.exceptions import TOMLKitError
+
 from generator.delivery.write import write_all
 from generator.files import MEGABYTE, MOST_BYTES, parse_toml, read_text, refuse
 from generator.problems import KeyPath, Report, WaybookError
@@ -38,6 +40,7 @@ class Store:
         self._starter = starter
         self._shown: deque[str] = deque(maxlen=REMEMBERED)
         self._changes: deque[Change] = deque(maxlen=REMEMBERED)
+        self._undone: list[Change] = []
 
     def read(self) -> str:
         with self.lock:
@@ -51,8 +54,11 @@ class Store:
         with self.lock:
             text = self.read()
             parse_toml(text, self.file.name)
-            draft = Draft(text)
-            yield draft
+            try:
+                draft = Draft(text)
+                yield draft
+            except TOMLKitError as error:
+                raise refuse(self.file.name, f"cannot be changed in this way ({error})", "Edit it as text.") from None
             self.save(draft.text, typing_in)
 
     def check(self, text: str) -> None:
@@ -68,6 +74,7 @@ class Store:
             if text == before and self.file.exists():
                 return
             self._write(text)
+            self._undone.clear()
             if typing_in and self.can_undo(before) and self._changes[-1].field == typing_in:
                 before = self._changes.pop().before
             if text != before:
@@ -81,7 +88,16 @@ class Store:
         with self.lock:
             if self.can_undo(self.read()):
                 self._write(self._changes[-1].before)
-                self._changes.pop()
+                self._undone.append(self._changes.pop())
+
+    def can_redo(self, text: str) -> bool:
+        return bool(self._undone) and self._undone[-1].before == text
+
+    def redo(self) -> None:
+        with self.lock:
+            if self.can_redo(self.read()):
+                self._write(self._undone[-1].after)
+                self._changes.append(self._undone.pop())
 
     def check_current(self, revision: str, path: KeyPath) -> None:
         """A tab that shows an older version may still change any key or entry that is as it shows it."""

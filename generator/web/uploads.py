@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import IO, TypeVar
 
 from generator.files import MEGABYTE, MOST_BYTES, read_text, refuse
+from generator.plan.file import JourneyFile
 from generator.plan.load import read_file
 from generator.problems import Report, WaybookError
 from generator.readers.kinds import open_as
@@ -15,6 +16,7 @@ from generator.readers.rolltables.read import find_tables
 from generator.record.store import MOST_RECORD_BYTES, read_record
 from generator.rules.house import read_house_tables
 from generator.web.folder import keep, plain_name
+from generator.web.keys import as_spelt
 
 _TRIALS: dict[str, Callable[[Path, Report], object]] = {
     "party": lambda path, report: list(read_party(open_as("party", path, report), None)),
@@ -25,22 +27,25 @@ _TRIALS: dict[str, Callable[[Path, Report], object]] = {
     "record": lambda path, report: read_record(path),
 }
 UPLOADS = tuple(_TRIALS)
+LIMITS = dict.fromkeys((*UPLOADS, "journey"), MOST_BYTES) | {"record": MOST_RECORD_BYTES}
 T = TypeVar("T")
 
 
 def keep_upload(use: str, sent_as: str, stream: IO[bytes], folder: Path) -> str:
     """Gives the name that it has in the folder."""
-    data = _within_limit(sent_as, stream, MOST_RECORD_BYTES if use == "record" else MOST_BYTES)
+    data = _within_limit(sent_as, stream, LIMITS[use])
     _tried(sent_as, data, _TRIALS[use])
     return keep(folder, plain_name(sent_as), data)
 
 
 def text_of_journey(sent_as: str, stream: IO[bytes]) -> str:
     def read(path: Path, report: Report) -> str:
-        read_file(path, report)
+        data = read_file(path, report)
+        if data and not any(as_spelt(data, key) in data for key in JourneyFile.model_fields):
+            raise refuse(path, "is not a journey file", "If it is a house table, drop it in under Rules.")
         return read_text(path, report)
 
-    return _tried(sent_as, _within_limit(sent_as, stream, MOST_BYTES), read)
+    return _tried(sent_as, _within_limit(sent_as, stream, LIMITS["journey"]), read)
 
 
 def _within_limit(name: str, stream: IO[bytes], limit: int) -> bytes:

@@ -8,7 +8,7 @@ from typing import IO
 from generator.api import example_text
 from generator.documents.registry import kinds_made_from
 from generator.press.options import Options
-from generator.problems import Problem, Report, WaybookError
+from generator.problems import Report, WaybookError
 from generator.web.draft import Draft
 from generator.web.edits import country, fields, files, going_on, party
 from generator.web.edits.edit import Edit, Entered
@@ -28,6 +28,8 @@ EDITS: dict[str, Callable[[Edit], None]] = {
     "order": fields.set_order,
     "roll-again": fields.roll_again,
     "add-character": party.add_character,
+    "start-afresh": party.start_afresh,
+    "reading": party.set_reading,
     "roll-character": party.roll_character,
     "roll-party": party.roll_party,
     "best-roles": party.give_best_roles,
@@ -89,6 +91,9 @@ class Workshop:
             draft.set(("seed",), self.engine.bare_plan.seed)
 
     def upload(self, use: str, sent_as: str, stream: IO[bytes], reader: Reader) -> None:
+        if plain_name(sent_as) == self.store.file.name:  # which may not be there yet, to show that its name is taken
+            sent_as = f"own-{plain_name(sent_as)}"
+
         def change(edit: Edit) -> None:
             files.use_upload(use, keep_upload(use, sent_as, stream, self.folder), plain_name(sent_as), edit)
 
@@ -107,8 +112,7 @@ class Workshop:
     def ready_to_print(self) -> Reading:
         """The file is saved first, so that it always rolls what was printed."""
         with self.store.lock:
-            if self.read()[1].problems:
-                raise WaybookError(Problem("", "", "the journey has a fault", "Mend it, and then print."))
+            self.read()[1].stop_if_faulty()
             with self.store.editing() as draft:
                 self._settle_seed(draft)
             return self.read()[1]

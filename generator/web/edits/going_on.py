@@ -1,7 +1,7 @@
 """Going on from a record, and telling of the hexes that were walked."""
 
 from generator.land.stops import find_hex
-from generator.problems import Report, WaybookError
+from generator.problems import Report
 from generator.web.draft import Draft
 from generator.web.edits.edit import Edit
 from generator.web.folder import check_inside, keep
@@ -12,8 +12,7 @@ _VISITED = ("now", "visited")
 
 
 def go_on_from_this(edit: Edit) -> None:
-    if edit.before.problems:
-        raise WaybookError(*edit.before.problems)
+    edit.before.stop_if_faulty()
     go_on_from(edit.engine.file_away(edit.before, [], {}).as_posix(), edit)
 
 

@@ -1,7 +1,7 @@
 """Adding characters, rolling them up, and giving out the roles."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from generator.plan.party import Character, best_roles, with_roles
 from generator.readers.parties.recruit import Recruit
@@ -9,13 +9,29 @@ from generator.rules.book import ROLES, STATS
 from generator.rules.built_in import our_table
 from generator.rules.tables import People
 from generator.web.edits.edit import Edit
+from generator.web.keys import listed
 from generator.web.muster import mustered
 
 AVERAGE_SCORE = 10
 
 
 def add_character(edit: Edit) -> None:
-    edit.draft.append("party", _rolled(edit) | dict.fromkeys(STATS, AVERAGE_SCORE) | {"pronouns": "they"})
+    average: dict[str, object] = dict.fromkeys(STATS, AVERAGE_SCORE)
+    if edit.draft.get("party", 0, "stats") == "modifiers":
+        average = dict.fromkeys(STATS, 0)
+        average["stats"] = "modifiers"
+    edit.draft.append("party", _rolled(edit) | average | {"pronouns": "they"})
+
+
+def start_afresh(edit: Edit) -> None:
+    _replace_party(add_character, 1, edit)
+
+
+def set_reading(edit: Edit) -> None:
+    """What the numbers are, for all who are typed in."""
+    for index in range(len(listed(edit.draft.get("party")))):
+        if edit.entered.value and not edit.draft.get("party", index, "file"):
+            edit.draft.set(("party", index, "stats"), edit.entered.value)
 
 
 def roll_character(edit: Edit) -> None:
@@ -24,10 +40,17 @@ def roll_character(edit: Edit) -> None:
 
 def roll_party(edit: Edit) -> None:
     size = len(mustered(edit.draft.data, edit.engine.folder, edit.before.plan.rules)) or len(ROLES)
-    edit.draft.clear("party")
-    for _ in range(size):
-        roll_character(edit)
+    _replace_party(roll_character, size, edit)
     give_best_roles(edit)
+
+
+def _replace_party(add: Callable[[Edit], None], size: int, edit: Edit) -> None:
+    """The new ones come before the old ones go, so that the party keeps its place in the file."""
+    old = len(listed(edit.draft.get("party")))
+    for _ in range(size):
+        add(edit)
+    for index in reversed(range(old)):
+        edit.draft.remove("party", index)
 
 
 def give_best_roles(edit: Edit) -> None:
@@ -60,8 +83,9 @@ def _rolled(edit: Edit) -> dict[str, object]:
     pronouns, names = random.choice((("she", people.women), ("he", people.men)))
     taken = repr(edit.draft.get("party"))
     name = random.choice([name for name in names if name not in taken] or names)
+    reading = "5e" if edit.draft.get("party", 0, "stats") == "5e" else "scores"
     scores = {stat: sum(random.randint(1, 6) for _ in range(3)) for stat in STATS}
-    return {"name": f"{name} {random.choice(people.surnames)}", "pronouns": pronouns, "stats": "scores"} | dict(
+    return {"name": f"{name} {random.choice(people.surnames)}", "pronouns": pronouns, "stats": reading} | dict(
         scores.items()
     )
 

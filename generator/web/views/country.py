@@ -11,7 +11,6 @@ from generator.land.model import Place
 from generator.plan.places import hex_of
 from generator.rules.phrasing import capital
 from generator.web.keys import listed, understood, value_at
-from generator.web.places import entry_for
 from generator.web.reading import Reading
 from generator.web.stops import hex_named, stops_in
 from generator.web.viewpoint import Viewpoint
@@ -47,8 +46,6 @@ class HexName:
 @dataclass(frozen=True)
 class ChosenPlace:
     hex: Hex
-    terrain: str
-    entry: int | None
     place: Place | None
     hidden: bool
 
@@ -147,6 +144,5 @@ def _own_places(reading: Reading) -> Iterator[HexName]:
 
 def _chosen(reading: Reading, hex: Hex) -> ChosenPlace:
     land = reading.plan.land
-    terrain = reading.plan.rules.country.terrain[land.terrain[hex]].name
     place = land.places.get(hex) or land.hidden.get(hex)
-    return ChosenPlace(hex, terrain, entry_for(hex, reading.data, land), place, hex in land.hidden)
+    return ChosenPlace(hex, place, hex in land.hidden)

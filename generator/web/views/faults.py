@@ -1,11 +1,13 @@
 """Problems, in the words of `check`, but for those whose words could tell a solo player a secret."""
 
 import os
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.problems import KeyPath, Problem
 from generator.rules.phrasing import capital
+from generator.web.stops import STOPS
 
 _STEP_OF: dict[object, str] = {
     "party": "party", "followers": "party",
@@ -15,8 +17,9 @@ _STEP_OF: dict[object, str] = {
     "now": "go-on", "after": "go-on",
 }  # fmt: skip
 _HARMLESS = ("title", "seed", "days", "party", "followers", "outfit", "world", "orders", "options")
-_ROUTE = "The party cannot set out by this route. Click a new stop, or remove one."
-_VEILED = "has a fault whose words might give something away. A referee’s page will show it."
+_ROUTE = "The party needs another route. Click a new stop on land, or remove one."
+_VEILED = "there is a fault whose words might give something away"
+_LINE = re.compile(r"line \d+")
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,10 @@ def fault_of(problem: Problem, file: Path, is_solo: bool, field: KeyPath = ()) -
     problem = replace(problem, file=problem.file.removeprefix(f"{file.parent}{os.sep}"))
     step = _STEP_OF.get(path[0], "file") if path else "file"
     if is_solo and (problem.path or problem.place) and not _is_harmless(path):
-        text = _ROUTE if path[:2] == ("route", "stops") else f"{problem.file or file.name} {_VEILED}"
+        line = problem.place if _LINE.fullmatch(problem.place) else ""
+        text = str(Problem(problem.file or file.name, line, _VEILED, "The referee’s page shows it."))
+        if path[:2] == STOPS:
+            text = _ROUTE
         return Fault(path, text, text, step)
     if problem.file:
         return Fault(path, str(problem), str(problem), step)

@@ -8,8 +8,10 @@ from generator.problems import KeyPath, Problem
 from generator.web.draft import record_named_in
 from generator.web.folder import records_in
 from generator.web.own_tables import tables_in
+from generator.web.places import entry_for
 from generator.web.settings import read_settings
 from generator.web.store import revision_of
+from generator.web.uploads import LIMITS
 from generator.web.viewpoint import Viewpoint
 from generator.web.views.choices import Choices, choices_in
 from generator.web.views.country import CountryView, country_view
@@ -42,6 +44,7 @@ class PageView:
         self._reading = reading
         self._last_good = shop.engine.last_good
         self.at = viewpoint
+        self.upload_limits = LIMITS
         self.stopped = answer.stopped
 
         self.file = file
@@ -50,6 +53,7 @@ class PageView:
         self.text = "" if solo else text
         self.revision = revision_of(text)
         self.can_undo = shop.store.can_undo(text)
+        self.can_redo = shop.store.can_redo(text)
         self.after = record_named_in(text)
         self.earlier_days = reading.earlier.dawns[:-1] if reading.earlier else None
         self.plan = reading.plan
@@ -57,7 +61,9 @@ class PageView:
 
         self.faults = [fault_of(problem, file, solo) for problem in reading.problems]
         self.refusals = [fault_of(problem, file, solo, answer.field) for problem in answer.refusals]
-        self.form = Form({**(reading.data or {}), "options": settings}, [*self.refusals, *self.faults])
+        self.form = Form({**(reading.data or {}), "options": settings}, [*self.refusals, *self.faults], solo)
+        if (entry := entry_for(viewpoint.hex, reading.data, reading.plan.land)) is not None and viewpoint.hex:
+            self.form.place = ("places", entry)
         self.journey_version = self._last_good.key if self._last_good else ""
         self.options_version = revision_of(repr(settings))
         self.printing = printing_view(shop, reading, viewpoint, answer.printed)

@@ -44,6 +44,7 @@ class PartyView:
     roles_are_named: bool
     roles_are_best: bool
     vacant: Sequence[str]
+    readings: Sequence[str]  # what the numbers are, of those who are typed in
 
 
 def party_view(reading: Reading, folder: Path) -> PartyView:
@@ -70,6 +71,7 @@ def party_view(reading: Reading, folder: Path) -> PartyView:
         else [_traveller(one, ideal, True, rules) for one, ideal in zip(party, best, strict=True)],
         roles_are_named=bool(held),
         roles_are_best=all(set(one.roles) == set(ideal.roles) for one, ideal in zip(party, best, strict=True)),
+        readings=sorted({one.recruit.reading or "scores" for one in found if not one.recruit.from_file}),
         vacant=[rules.role(role).name for role in ROLES if held and role not in held],
     )
 

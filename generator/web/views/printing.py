@@ -8,7 +8,7 @@ from generator.documents.registry import BLANK
 from generator.press.options import PANELS, CardLayout, CardSize, Orientation, Paper
 from generator.press.typeset import themes
 from generator.web.reading import Reading
-from generator.web.viewpoint import Viewpoint, documents_for, usual_documents
+from generator.web.viewpoint import WELCOME, Viewpoint, documents_for, usual_documents
 from generator.web.views.choices import named
 from generator.web.views.form import Choice
 from generator.web.workshop import Printed, Workshop
@@ -47,7 +47,7 @@ def printing_view(shop: Workshop, reading: Reading, viewpoint: Viewpoint, just_p
         blanks=blanks,
         readers={name: kind.reader for name, kind in kinds.items()},
         cut_short=viewpoint.is_solo and kinds[viewpoint.document].reader == "solo" and viewpoint.document in usual,
-        by_browser=shop.engine.work.workers.cannot_print,
+        by_browser=viewpoint.step != WELCOME and shop.engine.work.workers.cannot_print,
         printed=printed,
         download=download,
         choices={

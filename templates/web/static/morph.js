@@ -19,6 +19,7 @@ function copyAttributes(old, fresh) {
     if (!fresh.hasAttribute(name) && name !== "open" && name !== "aria-busy") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
+    if (name === "open" && old.hasAttribute("data-unfolded")) continue; // the user may have folded it since
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 }

@@ -2,7 +2,7 @@
 
 import { listenToMap } from "./map.js";
 import { printByBrowser } from "./preview.js";
-import { isSaved, loadParts, refresh, send, sendApart, typing } from "./server.js";
+import { isSaved, loadParts, refresh, send, sendApart, sendOnLeaving, typing } from "./server.js";
 
 const PAUSE = 300; // in typing, after which a field is sent
 const TYPED = "input[name]:not([type], [data-once]), textarea[name]:not([data-manual])";
@@ -35,7 +35,10 @@ function sendTyping() {
 }
 
 function upload(control, files) {
-  for (const file of files) send(requestOf(control, [file]), control);
+  for (const file of files) {
+    const enough = file.slice(0, Number(control.dataset.limit) + 1); // for the server to see that it is too large
+    send(requestOf(control, [new File([enough], file.name)]), control);
+  }
   control.value = "";
 }
 
@@ -54,10 +57,17 @@ async function press(button) {
     if (button.dataset.look) await look(button.dataset.look);
     else if (button.dataset.print) await printByBrowser(button.dataset.print);
     else if (button.dataset.do === "print") await sendApart(requestOf(button));
-    else await send(requestOf(button), button);
+    else await focusingWhatIsAdded(send(requestOf(button), button), button);
   } finally {
     button.removeAttribute("aria-busy");
   }
+}
+
+async function focusingWhatIsAdded(answered, button) {
+  const before = new Set(document.querySelectorAll(".entry"));
+  await answered;
+  const added = [...document.querySelectorAll(".entry")].find((entry) => !before.has(entry));
+  if (button.dataset.do.startsWith("add")) added?.querySelector("input:not([type])")?.select();
 }
 
 listenToMap(async (hex) => {
@@ -105,15 +115,10 @@ document.addEventListener("drop", (event) => {
 
 // The file may have been changed meanwhile, by hand or in another tab.
 addEventListener("focus", () => refresh({ onlyIfChanged: true }));
+addEventListener("pageshow", () => refresh({ onlyIfChanged: true }));
 addEventListener("popstate", () => refresh());
-addEventListener("pagehide", () => {
-  for (const control of typing) {
-    const body = requestOf(control);
-    body.set("revision", document.getElementById("page").dataset.revision);
-    fetch(location.href, { method: "POST", body, keepalive: true });
-  }
-});
 addEventListener("beforeunload", (event) => {
+  for (const control of typing) sendOnLeaving(requestOf(control));
   const text = document.querySelector("[data-manual]");
   if (!isSaved() || (text && text.value !== text.defaultValue)) event.preventDefault();
 });

@@ -34,6 +34,11 @@ export async function sendApart(body) {
   return inTurn(async () => show(asked === location.href + page.dataset.version ? html : await insist()));
 }
 
+export function sendOnLeaving(body) {
+  body.set("revision", page.dataset.revision);
+  fetch(location.href, { method: "POST", body, keepalive: true });
+}
+
 export function refresh({ onlyIfChanged = false } = {}) {
   return inTurn(async () => {
     const html = await insist();
@@ -79,8 +84,8 @@ async function insist(options) {
       trouble.hidden = true;
       return text;
     } catch {
-      trouble.hidden = false;
       if (options?.body.get("value") instanceof File) return "";
+      trouble.hidden = false;
       await new Promise((resolve) => setTimeout(resolve, RETRY));
     }
   }
