@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
-from run import BASELINE, CHROMIUM, chromium_printing, measure, waybook
+from run import BASELINE, CHROMIUM, chromium_printing, compile_waybook, measure, waybook
 
 LOG = "Click to the log's PDF"
 BY_CHROMIUM = "Chromium starting, and printing the log"
@@ -68,6 +68,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     runs = parser.parse_args().runs
+    compile_waybook()
     times = defaultdict(list)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         server = subprocess.Popen(waybook("web --no-browser --port 0"), cwd=name, stdout=subprocess.PIPE, text=True)
