@@ -86,11 +86,11 @@ class Sweep:
             for option in fork.options:
                 leg = record["gamebook"]["legs"][int(keys[option.to[0] - 1].removeprefix("leg ")) - 1]
                 days = len(leg["days"])
-                span = list(map(int, re.findall(r"\d+", option.find(r"(\d+(?: (?:or|to) \d+)?) days?[,.]"))))
+                span = list(map(int, re.findall(r"\d+", option.find(r"turn to \d+\. (.+?)(?:, [\d½]+ on average)?\."))))
                 lost = any(block["lost"] for day in leg["days"] for block in day["blocks"])
                 if lost and "No getting lost" in option.text:
                     self.faults.append(f"{record['seed']}: {option.to[0]} is lost on a road")
-                self.figures["legs that take as long as their hint allows"].append(span[0] <= days <= span[-1])
+                self.figures["legs that take as long as their hint allows"].append(min(span) <= days <= max(span))
                 self.figures[f"days hinted, {leg['manner']}"].append(mean_days(option))
                 self.figures[f"days taken, {leg['manner']}"].append(days)
                 self.figures[f"lost as hinted, {leg['manner']}"].append(int(option.find(r"Lost (\d)") or 0) / 6)

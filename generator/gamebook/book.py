@@ -91,7 +91,9 @@ class BookSection(Prose):
     arrives_at: Hex = ""
     leaves: Hex = ""
     points_to: Hex = ""  # the detour that it tells of
+    headway_needed: int = 0  # by the errand that it sets
     toll: Toll | None = None
+    shortfall: str = ""  # how it goes with a reader who has too few rations for the toll
     note: Consequence | None = None  # its last words, and what they write on the sheet
     choice: str = ""
     jumps: tuple[Jump, ...] = ()

@@ -1,7 +1,6 @@
 """The sections of one errand: its reason, its detour, its scenes on the way, and its endings."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from generator.gamebook.book import BookSection, Jump, Toll, Verdict
 from generator.gamebook.network import Network
@@ -43,6 +42,7 @@ class ErrandSections:
             paragraphs=told(self._words(plan.quest.deadline)),
             note=Consequence(text=self._words(plan.quest.lead), ticks=(plan.keyword,)),
             points_to=plan.detour.hex,
+            headway_needed=plan.errand.reckoning.headway_needed,
             jumps=(Jump(to=fork_key(self._network.start.hex)),),
         )
 
@@ -83,8 +83,7 @@ class ErrandSections:
             yield BookSection(key=self._key(verdict), paragraphs=paragraphs, verdict=verdict, tells_the_end=True)
 
     def _page(self, staging: Staging, *setting: Cue) -> Page:
-        named = replace(staging, names={**staging.names, "goal": self._network.goal.name})
-        return self._writer.leaf(PageOutline(1, road=[setting], staging=named))
+        return self._writer.leaf(PageOutline(1, self._desk.company.facts.of_party, road=[setting], staging=staging))
 
     def _words(self, text: str) -> str:
         return self._plan.worded(text, self._desk)

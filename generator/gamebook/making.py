@@ -13,7 +13,6 @@ from generator.gamebook.numbering import shuffled
 from generator.gamebook.outline import outline_gamebook
 from generator.gamebook.pieces import outcome, told
 from generator.gamebook.quests import plan_quests
-from generator.gamebook.secret_way import secret_way
 from generator.gamebook.signposts import OPENING, Signposts, echo_key, quest_key
 from generator.gamebook.stakes import Stakes, set_stakes
 from generator.gamebook.walking import Walker
@@ -77,7 +76,7 @@ def _sections(network: Network, stakes: Stakes, stocker: Stocker, desk: Desk) ->
     outline = outline_gamebook(network, stakes, quests, desk)
     writer = PageWriter([it.echo for it in outline.echoes], [], desk)
     signposts = Signposts(network, quests, outline.echoes)
-    ways = WaySections(network, signposts, secret_way(network, stakes, desk), writer, stocker, desk)
+    ways = WaySections(network, signposts, stakes, writer, stocker, desk)
 
     start = network.start
     names = {"place": start.name, "goal": network.goal.name}
@@ -85,7 +84,7 @@ def _sections(network: Network, stakes: Stakes, stocker: Stocker, desk: Desk) ->
     yield BookSection(
         key=OPENING,
         title=capital(start.name),
-        paragraphs=told(ways.description(start), outset),
+        paragraphs=told(ways.first_sight(start), outset),
         arrives_at=start.hex,
         jumps=tuple(Jump(to=quest_key(it, "reason"), words=it.worded(it.quest.offer, desk)) for it in quests),
     )

@@ -46,6 +46,8 @@ class Narrator:
         for count, (moments, number) in enumerate(zip(lived, numbers, strict=True)):
             first, *rest = self._day(moments, number, count in by_promise[:scenes], prompter)
             parts += [LegPart(first, count + 1 if count else 0), *map(LegPart, rest)]
+        if Tag.SEVERE in last.facts:  # what follows is shared with legs that end in calm weather
+            parts.append(LegPart(PageOutline(numbers[-1], road=[[Cue("lull", last.facts)]])))
         return parts
 
     def _next_number(self) -> int:
@@ -61,26 +63,29 @@ class Narrator:
                     yield replace(moment, again=False, seen="", ours=False)
                     if moment.hex == end:
                         return
+                case kinds.Learned():  # the next leg sets out without it
+                    pass
                 case kinds.Departed():
                     yield replace(moment, goal="")
                 case Incident(row=row) if row and not fed and asks_for(row.needs, (Tag.FED,)):
                     pass
-                case Incident(kind="encounter") if not self._desk.ledger.is_new(f"met {moment.id}"):
-                    pass
-                case _:
+                case _ if not self._is_met_elsewhere(moment):
                     yield moment
+
+    def _is_met_elsewhere(self, moment: Moment) -> bool:
+        """The reader may or may not have met them there, so neither a first meeting nor a second would be true."""
+        return isinstance(moment, Incident) and not self._desk.ledger.is_new(f"met {moment.id}")
 
     def _promise(self, moments: Sequence[Moment], number: int) -> float:
         fresh = (it for it in candidates(moments, number, self._desk) if self._desk.ledger.is_new(it.staging.id))
         return max((candidate.worth for candidate in fresh), default=0)
 
     def _day(self, moments: list[Moment], number: int, with_scene: bool, prompter: Prompter) -> Iterator[PageOutline]:
-        ledger = self._desk.ledger
-        moments = [it for it in moments if not isinstance(it, Incident) or ledger.is_new(f"met {it.id}")]
+        moments = [moment for moment in moments if not self._is_met_elsewhere(moment)]
         chosen = choose_scene(moments, None, number, self._desk) if with_scene else None
         if chosen is None:
-            road = prompter.paragraphs(leading_to(moments, None, ()), number)
-            yield PageOutline(number, road=self._with_setbacks(road, moments))
+            road = prompter.paragraphs(_without_a_scene(moments), number)
+            yield PageOutline(number, road=self._with_setbacks(road, moments, small_talk=True))
             return
         before = [moment for moment in moments[: chosen.cut] if moment is not chosen.incident]
         told = leading_to(before, chosen.incident, chosen.needs)
@@ -90,19 +95,19 @@ class Narrator:
         yield PageOutline(number, at.facts, road=road, hinge=hinge, staging=chosen.staging, block=at.block)
 
         after = moments[chosen.cut :]
-        road = prompter.paragraphs([it for it in after if it in news_in(after) or isinstance(it, kinds.Halted)], number)
+        road = prompter.paragraphs(news_in(after), number)
         yield PageOutline(number, road=self._with_setbacks(road, after))
 
-    def _with_setbacks(self, road: Sequence[Paragraph], moments: Sequence[Moment]) -> list[Paragraph]:
-        """The reader pays for lost time and lost food, and so is told of them."""
+    def _with_setbacks(
+        self, road: Sequence[Paragraph], moments: Sequence[Moment], small_talk: bool = False
+    ) -> list[Paragraph]:
+        """The reader pays for lost time and lost food, and so is told of them. A quiet day has room for less."""
         cues = list(chain.from_iterable(road))
         turns = [moment for moment in moments if isinstance(moment, kinds.WrongTurn)]
         costly = [moment for moment in moments if isinstance(moment, Incident) and moment.costly]
-        for setback in chain(turns[:1], costly):
-            later = (
-                n for n, it in enumerate(cues) if (it.block, "place" in it.names and n > 1) > (setback.block, False)
-            )
-            cues.insert(next(later, len(cues)), self._setback(setback))
+        slight = [it for it in moments if small_talk and isinstance(it, Incident) and it.small and it.role]
+        for setback in [*turns[:1], *costly] or slight[:1]:
+            cues.insert(_place_for(setback, cues), self._setback(setback))
         return [cues]
 
     def _setback(self, moment: Moment) -> Cue:
@@ -112,3 +117,20 @@ class Narrator:
         if moment.row and moment.small:
             return Cue("", moment.facts, moment.block, moment.who, text=moment.row.text)
         return cue("food-lost" if moment.row and moment.row.rations else "held-up", moment, who=moment.who)
+
+
+def _without_a_scene(moments: Sequence[Moment]) -> list[Moment]:
+    """How the day began, its news, and a word on the going. The next day's heading stands for its camp."""
+    marching = [moment for moment in moments if not isinstance(moment, kinds.Halted)]
+    steps = [moment for moment in marching if isinstance(moment, kinds.Stepped)]
+    told = [*leading_to(marching, None, ()), *steps[:1]]
+    return [moment for moment in marching if any(moment is it for it in told)]
+
+
+def _place_for(setback: Moment, cues: Sequence[Cue]) -> int:
+    """After the setting out, and before anything of a later block or a place that is come to in its own."""
+    for index, it in enumerate(cues):
+        arrives = "place" in it.names and "way" not in it.names
+        if it.block > setback.block or (arrives and it.block == setback.block):
+            return index
+    return len(cues)

@@ -9,7 +9,7 @@ from generator.gamebook.book import RolledLeg, Waypoint
 from generator.gamebook.legs import Bearing, LegRoller
 from generator.gamebook.walking import Walker
 from generator.hexes import Hex
-from generator.story.moments.kinds import KnownDay
+from generator.story.moments.kinds import Halted, KnownDay, Reached
 
 LEAST_ROUTES = 12
 LEAST_LEGS = 20  # which makes a book of forty pages
@@ -42,6 +42,16 @@ class Network:
     @cached_property
     def routes(self) -> list[Route]:
         return list(self._routes_from(self.start.hex)) if self.waypoints else []
+
+    def arrivals(self, hex: Hex) -> list[Reached]:
+        """The moment at which each leg that ends there does so."""
+        last_days = (lived[-1] for leg, lived in zip(self.legs, self.lived, strict=True) if leg.end == hex)
+        return [next(it for it in day.moments if isinstance(it, Reached) and it.hex == hex) for day in last_days]
+
+    def halts(self, hex: Hex) -> list[Halted]:
+        """The evening of each leg that ends there."""
+        last_days = (lived[-1] for leg, lived in zip(self.legs, self.lived, strict=True) if leg.end == hex)
+        return [moment for day in last_days for moment in day.moments if isinstance(moment, Halted)]
 
     def routes_by(self, hex: Hex) -> frozenset[int]:
         return frozenset(index for index, route in enumerate(self.routes) if any(leg.end == hex for leg in route))

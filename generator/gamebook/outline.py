@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from generator.gamebook.book import Waypoint
 from generator.gamebook.narration import LegPart, Narrator
 from generator.gamebook.network import Network
 from generator.gamebook.quests import QuestPlan
@@ -11,11 +10,11 @@ from generator.gamebook.stakes import Stakes
 from generator.hexes import Hex
 from generator.rules.facts import Tag, fits
 from generator.story.desk import Desk
-from generator.story.moments.kinds import Reached
+from generator.story.moments.kinds import Moment, Reached
 from generator.story.selection.choosing import choose_scene
-from generator.story.selection.outline import Echo, PageOutline
+from generator.story.selection.outline import Cue, Echo, PageOutline
 
-SCENES = 26  # on legs and at places: with the errands, about as many as 56 small pages hold
+SCENES = 27  # on legs and at places: with the errands, about as many as 56 small pages hold
 ECHOES_A_STAGE = 3
 
 
@@ -48,22 +47,24 @@ def outline_gamebook(network: Network, stakes: Stakes, quests: Sequence[QuestPla
 
 
 def _place_scenes(network: Network, quests: Sequence[QuestPlan], desk: Desk) -> Iterator[tuple[Hex, PageOutline]]:
-    """Where no errand has business. The scene must suit the hour and the weather of every way in."""
-    busy = {quest.detour for quest in quests}
+    """For a reader whose errand has no business there. It must suit the hour and weather of every way in."""
     for number, place in enumerate(network.waypoints[1:-1], 1):
-        arrivals = list(_arrivals(place, network))
-        if place in busy or place.feature or any(Tag.SEVERE in arrival.facts for arrival in arrivals):
+        if all(quest.detour == place for quest in quests):
             continue
-        facts = frozenset.intersection(*(arrival.facts for arrival in arrivals))
-        chosen = choose_scene([replace(arrivals[0], facts=facts, stop=False, again=False)], None, number, desk)
-        if chosen and all(fits(chosen.needs, arrival.facts) for arrival in arrivals):
-            yield place.hex, PageOutline(number, facts, staging=chosen.staging)
-
-
-def _arrivals(place: Waypoint, network: Network) -> Iterator[Reached]:
-    for leg, lived in zip(network.legs, network.lived, strict=True):
-        if leg.end == place.hex:
-            yield next(it for it in lived[-1].moments if isinstance(it, Reached) and it.hex == place.hex)
+        moments: Sequence[Moment] = network.arrivals(place.hex)
+        hinge = []
+        if place.feature:  # it has no scene of its own, so it has a camp's, unless the errand wants the evening
+            if place.stage in quests[0].acts:
+                continue
+            moments = network.halts(place.hex)
+            hinge = [Cue("night-here", frozenset())]
+        facts = frozenset.intersection(*(moment.facts for moment in moments))
+        shared = replace(moments[0], facts=facts - {Tag.SEVERE})
+        if isinstance(shared, Reached):
+            shared = replace(shared, stop=False, again=False)
+        chosen = choose_scene([shared], None, number, desk)
+        if chosen and all(fits(chosen.needs, moment.facts) for moment in moments):
+            yield place.hex, PageOutline(number, facts, hinge=hinge, staging=chosen.staging)
 
 
 def _echoes(

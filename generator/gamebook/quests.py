@@ -7,15 +7,16 @@ from generator.gamebook.book import Waypoint
 from generator.gamebook.network import Network
 from generator.gamebook.stakes import Stakes
 from generator.land.stocking.stocker import Stocker
-from generator.rules.lore import Episode, Quest
+from generator.rules.facts import fits
+from generator.rules.lore import Episode, Errand, Quest
 from generator.rules.meetings import spelt_out
 from generator.rules.phrasing import fill
-from generator.story.arcs.errands import ErrandPlan, plan_errand
+from generator.story.arcs.errands import ErrandPlan, ErrandSetting, errand_for, middle_of, town_near
 from generator.story.arcs.staging import Staging
 from generator.story.desk import Desk
-from generator.story.moments.kinds import KnownDay
+from generator.story.moments.kinds import Reached
+from generator.travel.memory import MONTH
 
-_DAYS_FOR_ACTS = {1: 2, 2: 7}  # a chapter of so many days has so many scenes between its reason and its reckoning
 _HELP = "help"
 
 
@@ -39,7 +40,8 @@ def plan_quests(network: Network, stakes: Stakes, stocker: Stocker, desk: Desk) 
     plans: list[QuestPlan] = []
     for number, detour in enumerate(stakes.detours):
         who = bearers[number % len(bearers)]
-        errand = plan_errand(_as_one_chapter(network, len(stages)), network.start.name, who, stocker, desk)
+        day = 1 + number * (MONTH + 1)  # so that each introduces its power, to a reader who has not seen the other
+        errand = errand_for(_setting(network, stages, day, desk), who, stocker, desk)
         quests = {quest.errand: quest for quest in desk.lore.quests}
         quest = quests.get(errand.id) or quests[""]
         keyword = desk.ledger.keyword(1, desk.spare_keywords, quest.keyword)
@@ -63,14 +65,24 @@ def _stages_for_acts(goal_stage: int) -> Sequence[int]:
     return sorted({*between[:1], *between[-2:]})
 
 
-def _as_one_chapter(network: Network, acts: int) -> list[KnownDay]:
-    """Every leg's days, ending with one arrival at the goal, so that the errand knows where a reader may go."""
-    pairs = list(zip(network.legs, network.lived, strict=True))
-    days = [day for leg, lived in pairs if leg.end != network.goal.hex for day in lived]
-    days += next(lived for leg, lived in pairs if leg.end == network.goal.hex)
-    if acts in _DAYS_FOR_ACTS:
-        return [*days[: _DAYS_FOR_ACTS[acts] - 1][: len(days) - 1], days[-1]]
-    return [*days[:1] * max(0, 8 - len(days)), *days]
+def _setting(network: Network, stages: Sequence[int], day: int, desk: Desk) -> ErrandSetting:
+    """An act is shared by all the places of its stage, and so should suit them all."""
+    start = network.start
+    goal = network.arrivals(network.goal.hex)[0]
+    days = [day for lived in network.lived for day in lived]
+    visited = {start.hex, *(it.hex for day in days for it in day.moments if isinstance(it, Reached))}
+    town = town_near(network.waypoints[len(network.waypoints) // 2].hex, visited, desk)
+    halts = [
+        [it.facts for place in network.waypoints if place.stage == stage for it in network.arrivals(place.hex)]
+        for stage in stages
+    ]
+
+    def misfits(errand: Errand) -> int:
+        scenes = [errand.reason, *middle_of(errand, len(stages)), errand.reckoning]
+        settings = [[days[0].morning], *halts, [goal.facts]]
+        return sum(not all(fits(it.needs, facts) for facts in each) for it, each in zip(scenes, settings, strict=True))
+
+    return ErrandSetting(day, start.hex, start.name, goal, town, len(stages), misfits)
 
 
 def _meeting(quest: Quest) -> Episode:

@@ -7,8 +7,9 @@ from generator.gamebook.narration import LegPart
 from generator.gamebook.network import Network
 from generator.gamebook.pieces import told, with_choice
 from generator.gamebook.quests import QuestPlan
-from generator.gamebook.secret_way import SecretWay
+from generator.gamebook.secret_way import secret_way
 from generator.gamebook.signposts import Signposts, arrival_key, fork_key, leg_key, quest_key
+from generator.gamebook.stakes import Stakes
 from generator.land.stocking.stocker import Stocker
 from generator.rules.phrasing import capital
 from generator.story.desk import Desk
@@ -23,14 +24,15 @@ class WaySections:
         self,
         network: Network,
         signposts: Signposts,
-        secret: SecretWay | None,
+        stakes: Stakes,
         writer: PageWriter,
         stocker: Stocker,
         desk: Desk,
     ) -> None:
         self._network = network
         self._signposts = signposts
-        self._secret = secret
+        self._stakes = stakes
+        self._secret = secret_way(network, stakes, desk)
         self._writer = writer
         self._stocker = stocker
         self._desk = desk
@@ -53,26 +55,35 @@ class WaySections:
                 title = ""
                 paragraphs = []
         jumps = (Jump(to=arrival_key(leg.end)),)
-        yield BookSection(key=key, title=title, paragraphs=tuple(paragraphs), toll=leg.toll, jumps=jumps)
+        if leg.end != leg.target:
+            end = self._network.at[leg.end]
+            paragraphs += told(self._line("ends-elsewhere", end, goal=self._network.at[leg.target].name))
+        yield BookSection(
+            key=key,
+            title=title,
+            paragraphs=tuple(paragraphs),
+            toll=leg.toll,
+            shortfall=self._shortfall(leg),
+            jumps=jumps,
+        )
 
     def arrival(self, place: Waypoint, scene: PageOutline | None, quests: Sequence[QuestPlan]) -> Iterator[BookSection]:
+        """A reader who has come for the errand's sake has that to do, and any other has the place's own scene."""
+        key = arrival_key(place.hex)
+        section = BookSection(key=key, title=capital(place.name), arrives_at=place.hex)
         detours = [Jump(to=quest_key(it, "detour"), given=it.keyword) for it in quests if it.detour == place]
-        done_with = {jump.given for jump in detours}
-        onward = [jump for jump in self._signposts.evening(place) if jump.given not in done_with]
-        section = BookSection(
-            key=arrival_key(place.hex),
-            title=capital(place.name),
-            paragraphs=told(self.description(place)),
-            arrives_at=place.hex,
-        )
-        if len(detours) == len(quests):  # every reader has business here
-            onward = []
-        if scene is None:
-            yield section.model_copy(update={"jumps": (*detours, *onward)})
-            return
-        page = self._writer.leaf(scene)
-        section = section.model_copy(update={"paragraphs": (*section.paragraphs, *told(*page.paragraphs))})
-        yield from with_choice(section, page, tuple(onward))
+        others = [quest for quest in quests if quest.detour != place]
+        onward = self._signposts.evening(place, others[0] if len(others) == 1 else None) if others else ()
+        sight = told(self.first_sight(place)) if place.feature or detours or scene is None else ()
+        if scene is None or detours:
+            jumps = (*detours, Jump(to=f"{key}, scene")) if scene else (*detours, *onward)
+            yield section.model_copy(update={"paragraphs": sight, "jumps": jumps})
+            section = BookSection(key=f"{key}, scene")
+            sight = ()
+        if scene:
+            page = self._writer.leaf(scene)
+            paragraphs = (*sight, *told("" if place.feature else self._stocker.seen(place.hex), *page.paragraphs))
+            yield from with_choice(section.model_copy(update={"paragraphs": paragraphs}), page, onward)
 
     def fork(self, place: Waypoint) -> BookSection:
         legs = [(number, leg) for number, leg in enumerate(self._network.legs, 1) if leg.origin == place.hex]
@@ -84,11 +95,20 @@ class WaySections:
             jumps=tuple(self._way_on(number, leg) for number, leg in legs),
         )
 
-    def description(self, place: Waypoint) -> str:
+    def first_sight(self, place: Waypoint) -> str:
+        """What Waybook has stocked a place with raises matters of its own, and is told only with their scene."""
+        land = self._stocker.land
         if place.feature:
             return self._line("waypoint", place, place.feature)
-        seen = self._stocker.seen(place.hex)
-        return as_prose(seen) if seen else self._line("waypoint", place, "undescribed")
+        own = land.places[place.hex]
+        return as_prose(own.seen) if own.seen else self._line("first-sight", place, own.kind)
+
+    def _shortfall(self, leg: RolledLeg) -> str:
+        """Only where some reader may have too little."""
+        toll = leg.toll
+        if toll.rations <= self._stakes.leanest[leg.origin] and (toll.after_refill or 0) <= self._stakes.rations:
+            return ""
+        return self._line("short-commons", self._network.at[leg.end])
 
     def _news(self, place: Waypoint) -> Consequence | None:
         secret = self._secret

@@ -26,9 +26,24 @@ POOL_TAGS: dict[str, tuple[str, ...]] = dict.fromkeys(_PLAIN_POOLS.split(), ()) 
     "looking-back": ("went-astray", "went-hungry", "went-foul", "went-long", "went-smooth"),
 }
 # The gamebook's own.
-POOL_TAGS |= dict.fromkeys(("empty-handed", "food-lost", "held-up", "interlude", "outset", "told-of-way"), ())
+POOL_TAGS |= dict.fromkeys(("empty-handed", "ends-elsewhere", "food-lost", "held-up", "interlude"), ())
+POOL_TAGS |= dict.fromkeys(("night-here", "outset", "short-commons", "told-of-way"), ())
 POOL_TAGS["way-on"] = ("by-road", "by-short-cut", "by-country")
-POOL_TAGS["waypoint"] = ("bridge", "ford", "crossroads", "roadside", "landmark", "undescribed")
+POOL_TAGS["waypoint"] = ("bridge", "ford", "crossroads", "roadside", "landmark")
+POOL_TAGS["first-sight"] = (
+    "hamlet",
+    "village",
+    "town",
+    "city",
+    "keep",
+    "tower",
+    "peak",
+    "stones",
+    "shrine",
+    "ruin",
+    "cave",
+    "barrow",
+)
 _ACTS = ("reason", "trouble", "turn", "trial", "reckoning")
 
 

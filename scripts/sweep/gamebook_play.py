@@ -119,7 +119,7 @@ class Wayfinder(Reader):
     """This one heeds the forks' hints, and goes by the detour that it is told of. In scenes it too picks at random."""
 
     def pick(self, options: list[Line]) -> Line:
-        if any(" average." in it.text or "Nearly always" in it.text for it in options):
+        if self.book.sections[self.read[-1]].title.startswith("Leaving "):
             return min(options, key=lambda option: self.hoped(option))
         slow = [option for option in options if "takes a day" in option.text]
         if slow and self.days + 1 + _quickest(self.ways, self.place, self.book.goal.lower()) <= self.book.deadline:
@@ -146,7 +146,7 @@ class Wayfinder(Reader):
 
 
 def mean_days(option: Line) -> float:
-    days = option.find(r"([\d½]+) on average") or option.find(r"Nearly always (\d+)")
+    days = option.find(r"([\d½]+) on average") or option.find(r"(?:Nearly always|Usually) (\d+)")
     return float(days.replace("½", ".5"))
 
 

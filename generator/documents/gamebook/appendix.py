@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.documents.common.checks import check_in_words, found_in_words, move_in_words
+from generator.documents.common.labelled import LabelledText, with_text
 from generator.gamebook.book import Gamebook, RolledLeg
 from generator.gamebook.signposts import leg_key
 from generator.plan.plan import Plan
@@ -16,7 +17,7 @@ from generator.travel.log import Block, Check, Day, Encounter, Entry, Event, Fou
 class LegDice:
     section: int
     heading: str
-    days: Sequence[str]
+    days: Sequence[Sequence[LabelledText]]
 
 
 def dice_of_the_legs(book: Gamebook, plan: Plan) -> list[LegDice]:
@@ -35,12 +36,10 @@ def _heading(leg: RolledLeg, book: Gamebook) -> str:
     return f"{capital(origin.name)}, {origin.hex}, toward {target.name}, {target.hex}"
 
 
-def _day(day: Day, plan: Plan) -> str:
-    blocks = [
-        f"{plan.rules.day.blocks[it.number - 1].hour[:2]}h {words}" for it in day.blocks if (words := _block(it, plan))
-    ]
+def _day(day: Day, plan: Plan) -> list[LabelledText]:
+    blocks = (LabelledText(plan.rules.day.blocks[it.number - 1].hour, _block(it, plan)) for it in day.blocks)
     meetings = [entry.face for entry in day.entries if isinstance(entry, Encounter)]
-    return f"{' '.join(blocks)} Encounter dice {dice(meetings)}."
+    return with_text(*blocks, LabelledText("Encounters", dice(meetings)))
 
 
 def _block(block: Block, plan: Plan) -> str:

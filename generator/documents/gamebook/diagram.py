@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, permutations, product
 
 from generator.documents.gamebook.hints import in_halves
 from generator.gamebook.book import Gamebook, Manner, RolledLeg, Waypoint
@@ -49,7 +49,7 @@ def ways_diagram(book: Gamebook, grid: Grid, width: float, height: float, scale:
     """A way that the reader must first hear of is left off."""
     width /= scale
     height /= scale
-    places = dict(_placed(book, grid, width, height))
+    places = dict(_placed(_rows(book, grid), width, height))
     legs = sorted(book.open_legs, key=lambda leg: leg.manner == "short-cut")
     curves: list[list[complex]] = []
     controls = []
@@ -66,15 +66,23 @@ def ways_diagram(book: Gamebook, grid: Grid, width: float, height: float, scale:
     return WaysDiagram(width, height, scale, BEAD, list(places.values()), ways)
 
 
-def _placed(book: Gamebook, grid: Grid, width: float, height: float) -> Iterator[tuple[Hex, DiagramPlace]]:
-    """Each stage is a row, in the order in which its places lie across the way."""
+def _rows(book: Gamebook, grid: Grid) -> Sequence[Sequence[Waypoint]]:
+    """A row for each stage, in the order that keeps the ways most upright, and else as they lie on the map."""
     start = complex(*grid.centre(book.waypoints[0].hex))
     goal = complex(*grid.centre(book.waypoints[-1].hex))
 
     def across(place: Waypoint) -> float:
         return -((complex(*grid.centre(place.hex)) - start) / (goal - start)).imag
 
-    rows = [sorted(row, key=across) for _, row in groupby(book.waypoints, key=lambda place: place.stage)]
+    def slant(rows: Sequence[Sequence[Waypoint]]) -> float:
+        x = {place.hex: (index + 0.5) / len(row) for row in rows for index, place in enumerate(row)}
+        return round(sum((x[leg.origin] - x[leg.target]) ** 2 for leg in book.open_legs), 6)
+
+    stages = [sorted(row, key=across) for _, row in groupby(book.waypoints, key=lambda place: place.stage)]
+    return min(product(*map(permutations, stages)), key=slant)
+
+
+def _placed(rows: Sequence[Sequence[Waypoint]], width: float, height: float) -> Iterator[tuple[Hex, DiagramPlace]]:
     for number, row in enumerate(rows):
         y = BOX_HEIGHT / 2 + 0.5 + (height - BOX_HEIGHT - 1) * number / (len(rows) - 1)
         room = width / len(row)

@@ -74,7 +74,7 @@ def gamebook_sheet(book: Gamebook, plan: Plan) -> SheetView:
 def _room_for_diagram(book: Gamebook, page: PageSize) -> float:
     """A large page has the rules above it, and a small one the boxes for days and rations."""
     rows = sum(ceil(boxes * BOX / page.text_width) for boxes in (book.deadline + DAYS_OVER, book.rations))
-    above = RULES_HEIGHT if page.roomy else 48 + rows * BOX
+    above = RULES_HEIGHT if page.roomy else 42 + rows * BOX
     return max(page.text_height * 0.42, page.text_height - above * page.scale)
 
 

@@ -65,7 +65,7 @@ class Hints:
         if not food and any(hex in places and kinds[places[hex].kind].settlement for hex in leg.line[1:-1]):
             food = "Food on the way. "
         left = in_halves(self._days_between(leg.target, self._book.waypoints[-1].hex))
-        return f"{food}From there, about {left} {'day' if left == '1' else 'days'}."
+        return f"{food}Then about {left} {'day' if left == '1' else 'days'} to the end."
 
     def _quickest(self, start: Hex, end: Hex) -> float:
         if start == end:
@@ -78,6 +78,10 @@ def _time(leg: RolledLeg) -> str:
     outlook = leg.outlook
     if outlook.fewest_days == outlook.most_days:
         return f"Nearly always {counted(outlook.most_days, 'day')}."
+    if outlook.most_days == outlook.fewest_days + 1 and outlook.mean_days < outlook.fewest_days + 0.25:
+        return f"Usually {counted(outlook.fewest_days, 'day')}, and sometimes {outlook.most_days}."
+    if outlook.most_days == outlook.fewest_days + 1 and outlook.mean_days > outlook.most_days - 0.25:
+        return f"Usually {outlook.most_days} days, and with luck {outlook.fewest_days}."
     between = "or" if outlook.most_days == outlook.fewest_days + 1 else "to"
     return f"{outlook.fewest_days} {between} {outlook.most_days} days, {in_halves(outlook.mean_days)} on average."
 

@@ -85,7 +85,7 @@ class SectionSetter:
             choice=section.choice,
             options=list(map(self._option, chosen)),
             turns=[] if chosen else list(self._turns(section.jumps)),
-            ending=f"{_VERDICTS[section.verdict]} Score {SCORES[section.verdict]}." if section.verdict else "",
+            ending=f"{_VERDICTS[section.verdict]} It scores {SCORES[section.verdict]}." if section.verdict else "",
         )
 
     def _picture(self, section: BookSection) -> Artwork | None:
@@ -107,7 +107,9 @@ class SectionSetter:
     def _advice(self, section: BookSection) -> str:
         if section.leaves:
             return self._hints.respite(section.leaves)
-        return self._hints.detour(section.points_to) if section.points_to else ""
+        if section.points_to:
+            return f"The errand needs {section.headway_needed} headway. {self._hints.detour(section.points_to)}"
+        return f"{section.shortfall} Mark a hurt for each that is lacking." if section.shortfall else ""
 
     def _option(self, jump: Jump) -> SectionOption:
         turns = [TurnTo("turn to", self._numbers[jump.to])]

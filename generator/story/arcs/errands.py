@@ -1,8 +1,9 @@
 """Gives a chapter its errand, and ties that to the country's places and powers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from generator.hexes import Hex
 from generator.land.stocking.stocker import Stocker
@@ -45,23 +46,43 @@ class ErrandPlan:
     goal: Reached | None  # where the reckoning is, if it is bound to a place
 
 
+@dataclass(frozen=True)
+class ErrandSetting:
+    day: int
+    start: Hex
+    home: str
+    goal: Reached | None
+    town: str
+    acts: int  # between its reason and its reckoning
+    misfits: Callable[[Errand], int]  # how many of its scenes would have nowhere that suits them
+
+
 def plan_errand(days: Sequence[KnownDay], home: str, who: str, stocker: Stocker, desk: Desk) -> ErrandPlan:
     first = days[0]
     goal = _goal(days)
-    powers = _powers_near(first.dawn_hex, stocker)
-    errand = _choose(days, goal, powers, desk)
+    visited = {first.dawn_hex, *(it.hex for day in days for it in day.moments if isinstance(it, Reached))}
+    town = town_near(days[len(days) // 2].dawn_hex, visited, desk)
+    misfits = partial(_misfits, days=days, goal=goal)
+    setting = ErrandSetting(first.number, first.dawn_hex, home, goal, town, _acts_in(len(days)), misfits)
+    return errand_for(setting, who, stocker, desk)
+
+
+def errand_for(setting: ErrandSetting, who: str, stocker: Stocker, desk: Desk) -> ErrandPlan:
+    goal = setting.goal
+    powers = _powers_near(setting.start, stocker)
+    errand = _choose(setting, powers, desk)
     kind = next((kind for kind in powers if kind in errand.powers), errand.powers[0])
     names = {
-        "home": home or _NO_HOME,
+        "home": setting.home or _NO_HOME,
         "goal": goal.name if goal else "",
         "power": powers.get(kind, _NAMELESS[kind]),
-        "town": _town_near(days, desk),
+        "town": setting.town,
     }
-    scenes = [errand.reason, *_middle(errand, len(days)), errand.reckoning]
-    if kind in powers and desk.ledger.is_fresh(powers[kind], first.number):
+    scenes = [errand.reason, *middle_of(errand, setting.acts), errand.reckoning]
+    if kind in powers and desk.ledger.is_fresh(powers[kind], setting.day):
         scenes = _introducing(_INTRODUCTIONS[kind], scenes)
-        desk.ledger.spend(powers[kind], first.number)
-    reason, *middle, reckoning = staged_arc(errand.id, scenes, who, names, first.number, desk)
+        desk.ledger.spend(powers[kind], setting.day)
+    reason, *middle, reckoning = staged_arc(errand.id, scenes, who, names, setting.day, desk)
     most = sum(max(upshot.headway for upshot in staging.episode.upshots) for staging in (reason, *middle))
     reckoning = replace(reckoning, headway_needed=min(most, max(2, most - 1)))
     return ErrandPlan(
@@ -87,19 +108,19 @@ def _goal(days: Sequence[KnownDay]) -> Reached | None:
     return stop if stop and [days[0].dawn_hex, *visits].count(stop.hex) == 1 else None
 
 
-def _choose(days: Sequence[KnownDay], goal: Reached | None, powers: dict[PowerKind, str], desk: Desk) -> Errand:
+def _choose(setting: ErrandSetting, powers: dict[PowerKind, str], desk: Desk) -> Errand:
     rules = desk.plan.rules
-    day = days[0].number
+    day = setting.day
     weights = rules.scenes.tones[rules.tone].registers
-    errands = [errand for errand in desk.lore.errands if errand.bound == bool(goal)]
+    errands = [errand for errand in desk.lore.errands if errand.bound == bool(setting.goal)]
     errands = errands or [errand for errand in desk.lore.errands if not errand.bound]
     deck = desk.dice.shuffle(errands, f"errands {day}", [weights[errand.tone] for errand in errands])
     deck.sort(key=lambda errand: powers.keys().isdisjoint(errand.powers))
-    return best_suited(deck, lambda errand: _misfits(errand, days, goal), day, desk)
+    return best_suited(deck, setting.misfits, day, desk)
 
 
 def _misfits(errand: Errand, days: Sequence[KnownDay], goal: Reached | None) -> int:
-    middle = _middle(errand, len(days))
+    middle = middle_of(errand, _acts_in(len(days)))
     ends = (
         fits(errand.reason.needs, days[0].morning),
         fits(errand.reckoning.needs, goal.facts if goal else days[-1].evening),
@@ -107,13 +128,15 @@ def _misfits(errand: Errand, days: Sequence[KnownDay], goal: Reached | None) -> 
     return ends.count(False) + unsuited(middle, middle_days(days, len(middle)))
 
 
-def _middle(errand: Errand, days: int) -> list[Episode]:
+def _acts_in(days: int) -> int:
     """A short chapter leaves room for the journey itself."""
     if days <= 2:
-        return [errand.turn]
-    if days <= 7:
-        return [errand.turn, errand.trial]
-    return [errand.trouble, errand.turn, errand.trial]
+        return 1
+    return 2 if days <= 7 else 3
+
+
+def middle_of(errand: Errand, acts: int) -> list[Episode]:
+    return {1: [errand.turn], 2: [errand.turn, errand.trial], 3: [errand.trouble, errand.turn, errand.trial]}[acts]
 
 
 def _introducing(power: str, scenes: list[Episode]) -> list[Episode]:
@@ -131,15 +154,12 @@ def _powers_near(hex: Hex, stocker: Stocker) -> dict[PowerKind, str]:
     return {power.row.kind: power.row.name for power in powers}
 
 
-def _town_near(days: Sequence[KnownDay], desk: Desk) -> str:
+def town_near(midway: Hex, visited: Collection[Hex], desk: Desk) -> str:
     """A settlement for people to come from. The party does not go there, so nothing that it sees can disagree."""
     plan = desk.plan
     land = plan.land
-    start = days[0].dawn_hex
-    visited = {start, *plan.stops, *(it.hex for day in days for it in day.moments if isinstance(it, Reached))}
     towns = [
         hex for hex, place in land.places.items() if place.name and plan.rules.country.places[place.kind].settlement
     ]
-    free = [hex for hex in towns if hex not in visited and not land.is_described(hex)]
-    midway = days[len(days) // 2].dawn_hex
+    free = [hex for hex in towns if hex not in (*visited, *plan.stops) and not land.is_described(hex)]
     return land.places[min(free, key=lambda hex: land.grid.distance(midway, hex))].name if free else _NO_TOWN
