@@ -66,6 +66,7 @@ class Sweep:
             "places between start and goal": len(book.places) - 2,
             "legs": len(record["gamebook"]["legs"]),
             "short cuts": sum(leg["manner"] == "short-cut" for leg in record["gamebook"]["legs"]),
+            "ways that must first be heard of": len(re.findall(r"^- \*If .* hex", book.text, re.MULTILINE)),
             "routes": len(walk.routes),
             "endings": sum(bool(section.ending) for section in book.sections.values()),
             "share of the words in the longest reading": walk.longest_from(1) / words,

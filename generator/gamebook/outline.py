@@ -40,7 +40,8 @@ def outline_gamebook(network: Network, stakes: Stakes, quests: Sequence[QuestPla
         narrator.leg(lived, leg.end, stakes.leanest[leg.origin], scenes=1 + any(leg is long for long in longest))
         for leg, lived in zip(network.legs, network.lived, strict=True)
     ]
-    scenes = [(hex, network.routes_by(hex), outline) for hex, outline in places.items()]
+    detours = {quest.detour.hex for quest in quests}  # whose scenes belong to one errand's readers
+    scenes = [(hex, network.routes_by(hex), outline) for hex, outline in places.items() if hex not in detours]
     for leg, parts in zip(network.legs, legs, strict=True):
         scenes += ((leg.end, network.routes_along(leg), part.outline) for part in parts)
     return BookOutline(legs, places, list(_echoes(desk.dice.shuffle(scenes, "echoes"), network, desk)))
