@@ -48,6 +48,21 @@ def test_the_pages_are_the_same_whatever_the_hidden_dice_were():
     assert pages(other)[1] != pages(journey)[1]
 
 
+def test_no_chapters_endings_lie_beside_anothers():
+    journey = generator.roll(plan_of(days=20))
+    pdf = Pdf(generator.render(journey, ["solo-journal"]).files["solo-journal.pdf"])
+    first, second = (
+        {
+            n
+            for n, page in enumerate(pdf.pages)
+            for note in it.reckoning.outcomes
+            if solid(note.text) in solid(page.text)
+        }
+        for it in journey.story.chapters
+    )
+    assert max(first) + 1 < min(second)
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_day_is_one_page_with_room_to_write(paper):
     journey = generator.roll(plan_of(days=12))

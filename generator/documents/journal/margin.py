@@ -42,7 +42,7 @@ def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:
     for roll in block.rolls:
         name = rules.role(roll.check).name if roll.check in ROLES else capital(roll.check)
         verdict = "passes" if roll.passed else "fails"
-        yield f"{dice(roll.face)} {name} {verdict}" if roll.face else f"{name} has no chance, and fails"
+        yield f"{dice(roll.face)} {name} {verdict}" if roll.face else f"{name} fails, with no roll"
     if block.corrected:
         yield "Found to be off course"
     if block.encounter_face in rules.day.encounter:
