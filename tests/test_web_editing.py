@@ -130,6 +130,18 @@ def test_going_on_from_hexes_walked_is_what_the_commands_would_roll(open_tab):
     assert shop.engine.journey(shop.last_good(), lambda: True).fingerprint == journey.fingerprint
 
 
+@pytest.mark.parametrize(("stops", "afresh"), [('"Alder Cross"', False), ('"Alder Cross", "1009"', True)])
+def test_new_stops_do_not_move_a_party_that_goes_on(open_tab, stops, afresh):
+    tab = open_tab(SHORT.replace('"Alder Cross", "1009"', stops))
+    tab.do("go-on")
+    if afresh:
+        tab.do("clear-route", "route.stops")
+    tab.do("stop", hex="0202")
+    tab.do("stop", hex="0204")
+    reading = tab.app.extensions["workshop"].last_good()
+    assert (reading.outset.state.hex, reading.outset.ahead.stops) == (reading.earlier.end.hex, ("0202", "0204"))
+
+
 def test_the_record_of_another_journey_brings_its_own_party(open_tab):
     other = generator.roll(generator.load_plan(days=1))
     tab = open_tab()

@@ -6,6 +6,7 @@ from typing import Any
 from generator.plan.plan import Plan
 from generator.problems import Problem, WaybookError
 from generator.record.journey import Journey
+from generator.travel.log import State
 from generator.travel.outset import Outset
 
 
@@ -18,6 +19,13 @@ class Reading:
     is_whole: bool  # whether that plan is of all the file, though the party may not be able to set out
     earlier: Journey | None = None
     outset: Outset | None = None  # None where there are problems
+
+    @property
+    def dawn(self) -> State | None:
+        """Where things stand when the journey starts, as far as can be told."""
+        if self.outset:
+            return self.outset.state
+        return self.earlier.end if self.earlier else None
 
     def stop_if_faulty(self) -> None:
         if self.problems:

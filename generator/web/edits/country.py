@@ -31,6 +31,17 @@ def click_stop(edit: Edit) -> None:
     else:
         written.append(str(hex))
     _set_stops(edit, written)
+    if len(written) > len(stops):
+        _keep_party_where_it_stands(edit, str(hex))
+
+
+def _keep_party_where_it_stands(edit: Edit, new_stop: str) -> None:
+    """One that goes on from a record is moved to the first of a new list of stops, unless it is there already."""
+    before = edit.before
+    after = edit.engine.read(edit.draft.text)
+    if before.earlier and before.dawn and after.dawn and after.dawn.hex != before.dawn.hex:
+        ahead = before.outset.ahead.stops if before.outset else ()
+        edit.draft.set(STOPS, [before.dawn.believed_hex, *ahead, new_stop])
 
 
 def remove_stop(edit: Edit) -> None:
@@ -45,7 +56,7 @@ def clear_route(edit: Edit) -> None:
 def _set_stops(edit: Edit, stops: list[str]) -> None:
     """A new route can drain a lake, and then all the land is named anew. So lakes are kept, where that prevents it."""
     edit.draft.set(STOPS, stops)
-    if edit.before.plan.land.source or edit.draft.get(*_KEEP_LAKES):
+    if edit.before.plan.land.source or edit.before.earlier or edit.draft.get(*_KEEP_LAKES):
         return
     terrain = edit.before.plan.land.terrain
     if edit.engine.read(edit.draft.text).plan.land.terrain != terrain:

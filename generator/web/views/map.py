@@ -72,13 +72,9 @@ def shown_map(reading: Reading, last_good: Reading | None, viewpoint: Viewpoint)
 
 def standing_at(reading: Reading, is_solo: bool) -> Hex:
     """Where the party is at the first dawn or, for a solo player, where it believes that it is."""
-    if reading.outset:
-        state = reading.outset.state
-    elif reading.earlier:
-        state = reading.earlier.end
-    else:
+    if reading.dawn is None:
         return reading.plan.start
-    return state.believed_hex if is_solo else state.hex
+    return reading.dawn.believed_hex if is_solo else reading.dawn.hex
 
 
 def _worst_chart(reading: Reading) -> Chart:

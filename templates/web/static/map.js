@@ -2,10 +2,16 @@
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+function nameHex({ target }) {
+  const caption = document.getElementById("pointed-at");
+  if (caption) caption.textContent = target.matches(".hexes polygon") ? target.textContent : "";
+}
+
 export function listenToMap(pick) {
   document.addEventListener("click", ({ target }) => {
     if (target.matches(".hexes polygon")) pick(target.dataset.hex);
   });
+  for (const pointing of ["pointerover", "focusin"]) document.addEventListener(pointing, nameHex);
   document.addEventListener("focusin", ({ target }) => {
     if (!target.matches(".hexes polygon")) return;
     target.parentNode.querySelector("[tabindex='0']").tabIndex = -1;

@@ -6,6 +6,7 @@ const paper = document.getElementById("paper");
 const frame = paper.querySelector("iframe");
 const notice = paper.querySelector(".toast");
 const GUTTER = 36;
+const MOST_ZOOM = 1.4;
 const ready = new Promise((resolve) => {
   frame.addEventListener("load", resolve);
   if (frame.contentDocument.URL.endsWith("/sheet") && frame.contentDocument.readyState === "complete") resolve();
@@ -52,7 +53,7 @@ function tell(text) {
 function fit() {
   const root = frame.contentDocument.documentElement;
   const sheet = root && parseFloat(frame.contentWindow.getComputedStyle(root).getPropertyValue("--sheet-pixels"));
-  if (sheet) root.style.zoom = Math.min(1.25, (paper.clientWidth - GUTTER) / sheet);
+  if (sheet) root.style.zoom = Math.min(MOST_ZOOM, (paper.clientWidth - GUTTER) / sheet);
 }
 
 export async function printByBrowser(address) {
