@@ -82,7 +82,8 @@ def test_each_leg_is_on_dice_addressed_by_the_leg():
     journey = sample(0)
     courses = 0
     for leg in journey.gamebook.legs:
-        throws = Throws(f"{journey.seed} leg {' '.join(leg.line)}")
+        kind = "short cut" if leg.manner == "short-cut" else "leg"
+        throws = Throws(f"{journey.seed} {kind} {' '.join(leg.line)}")
         for day in leg.days:
             for block in day.blocks:
                 for check in (it for it in block.entries if isinstance(it, Check) and it.check == "course"):

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from generator.gamebook.book import Waypoint
 from generator.gamebook.legs import Bearing, LegRoller
 from generator.gamebook.walking import Walker
+from generator.hexes import Hex
 
-SHORT_CUTS = 4
+SHORT_CUTS = 3
+BEST_HIDDEN_LINE = 5  # hexes, with both its ends: a forced march does that in a day
 HEXES_A_DAY = 2.7  # on a short cut, as a rule
 LEAST_SAVING = 0.2  # days, on average
 ACTS_ON_EVERY_ROUTE = 2  # the errand's turn and its trial have the last stages, so no short cut may miss those
@@ -45,12 +47,26 @@ class Bearings:
                 best.setdefault(cut.origin, cut)
         return list(best.values())[:SHORT_CUTS]
 
+    def hidden_cut(self, usual: Sequence[Bearing], roller: LegRoller) -> list[Bearing]:
+        """At most one, beside a long leg from a place that has several ways in, of which one can tell of it."""
+        savings: dict[Bearing, float] = {}
+        for leg in sorted(usual, key=lambda it: abs(len(it.line) - BEST_HIDDEN_LINE)):
+            line = self._walker.line(leg.origin.hex, leg.target.hex, True)
+            ways_in = sum(it.target == leg.origin for it in usual)
+            if ways_in > 1 and self._is_across_country(line) and len(savings) < SHORT_CUTS:
+                cut = Bearing(leg.origin, leg.target, line, beeline=True, short_cut=True)
+                savings[cut] = roller.outlook(leg).mean_days - roller.outlook(cut).mean_days
+        return [cut for cut in sorted(savings, key=lambda cut: -savings[cut])[:1] if savings[cut] >= LEAST_SAVING]
+
+    def _is_across_country(self, line: Sequence[Hex]) -> bool:
+        return self._hexes.isdisjoint(line[1:-1]) and 2 * self._walker.road_steps(line) < len(line)
+
     def _likely_cuts(self, usual: Sequence[Bearing], roller: LegRoller) -> list[tuple[Bearing, float]]:
         """Each with the days of the way round. Trials are slow, so only the most promising few."""
         cuts = []
         for (origin, target), days in self._ways_round(usual, roller).items():
             line = self._walker.line(origin.hex, target.hex, True)
-            if self._hexes.isdisjoint(line[1:-1]) and 2 * self._walker.road_steps(line) < len(line):
+            if self._is_across_country(line):
                 cuts.append((Bearing(origin, target, line, beeline=True, short_cut=True), days))
         return sorted(cuts, key=lambda pair: len(pair[0].line) - HEXES_A_DAY * pair[1])[: 2 * SHORT_CUTS]
 

@@ -112,6 +112,11 @@ class Gamebook:
     notices: tuple[str, ...] = ()
 
     @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Of the sections, by key."""
+        return {section.key: number for number, section in enumerate(self.sections, 1)}
+
+    @cached_property
     def open_legs(self) -> list[RolledLeg]:
         """Without any that the reader must first hear of."""
         secret = {jump.leg for section in self.sections for jump in section.jumps if jump.given}

@@ -108,7 +108,8 @@ class LegRoller:
         elif origin.settlement:
             prepare(state, self._plan, self._plan.prepared)
         atlas = self._walker.beeline_atlas if bearing.beeline else self._walker.atlas
-        seed = f"{self._plan.seed} leg {' '.join(bearing.line)}{trial}"
+        kind = "short cut" if bearing.short_cut else "leg"
+        seed = f"{self._plan.seed} {kind} {' '.join(bearing.line)}{trial}"
         trip = _LegTrip(company, atlas, self._stocker, seed, state, Memory())
         trip.target = bearing.target.hex
         return trip

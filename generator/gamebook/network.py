@@ -12,6 +12,7 @@ from generator.hexes import Hex
 from generator.story.moments.kinds import Halted, KnownDay, Reached
 
 LEAST_ROUTES = 12
+SPARE_ROUTES = 4  # since some may need a way that must first be heard of
 LEAST_LEGS = 20  # which makes a book of forty pages
 MOST_WAYS = 4  # from one place
 
@@ -42,6 +43,11 @@ class Network:
     @cached_property
     def routes(self) -> list[Route]:
         return list(self._routes_from(self.start.hex)) if self.waypoints else []
+
+    def without(self, leg: RolledLeg) -> "Network":
+        return _trodden(
+            self.waypoints, [pair for pair in zip(self.legs, self.lived, strict=True) if pair[0] is not leg]
+        )
 
     def arrivals(self, hex: Hex) -> list[Reached]:
         """The moment at which each leg that ends there does so."""
@@ -86,11 +92,11 @@ def join(waypoints: Sequence[Waypoint], walker: Walker, roller: LegRoller) -> Ne
         return network
 
     usual = bearings.nearest()
-    for bearing in (*usual, *bearings.short_cuts(usual, roller)):
+    for bearing in (*usual, *bearings.short_cuts(usual, roller), *bearings.hidden_cut(usual, roller)):
         add(bearing)
     network = so_far()
     for bearing in bearings.onward:
-        if len(network.routes) < LEAST_ROUTES or len(network.legs) < LEAST_LEGS:
+        if len(network.routes) < LEAST_ROUTES + SPARE_ROUTES or len(network.legs) < LEAST_LEGS:
             add(bearing)
             network = so_far()
     return network

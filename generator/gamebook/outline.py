@@ -44,7 +44,11 @@ def outline_gamebook(network: Network, stakes: Stakes, quests: Sequence[QuestPla
     scenes = [(hex, network.routes_by(hex), outline) for hex, outline in places.items() if hex not in detours]
     for leg, parts in zip(network.legs, legs, strict=True):
         scenes += ((leg.end, network.routes_along(leg), part.outline) for part in parts)
-    return BookOutline(legs, places, list(_echoes(desk.dice.shuffle(scenes, "echoes"), network, desk)))
+    barred: frozenset[int] = frozenset()
+    if secret := stakes.secret:
+        barred = network.routes_along(secret.leg) - network.routes_by(secret.told_at.hex)
+    scenes = [(hex, routes - barred, outline) for hex, routes, outline in desk.dice.shuffle(scenes, "echoes")]
+    return BookOutline(legs, places, list(_echoes(scenes, network, desk)))
 
 
 def _place_scenes(network: Network, quests: Sequence[QuestPlan], desk: Desk) -> Iterator[tuple[Hex, PageOutline]]:

@@ -7,6 +7,7 @@ from generator.gamebook.book import Waypoint
 from generator.gamebook.network import Network
 from generator.gamebook.stakes import Stakes
 from generator.land.stocking.stocker import Stocker
+from generator.problems import Problem, WaybookError, quoted
 from generator.rules.facts import fits
 from generator.rules.lore import Episode, Errand, Quest
 from generator.rules.meetings import spelt_out
@@ -42,8 +43,7 @@ def plan_quests(network: Network, stakes: Stakes, stocker: Stocker, desk: Desk) 
         who = bearers[number % len(bearers)]
         day = 1 + number * (MONTH + 1)  # so that each introduces its power, to a reader who has not seen the other
         errand = errand_for(_setting(network, stages, day, desk), who, stocker, desk)
-        quests = {quest.errand: quest for quest in desk.lore.quests}
-        quest = quests.get(errand.id) or quests[""]
+        quest = _quest_for(errand, desk)
         keyword = desk.ledger.keyword(1, desk.spare_keywords, quest.keyword)
         help_keyword = desk.ledger.keyword(1, desk.spare_keywords)
         names = {
@@ -57,6 +57,14 @@ def plan_quests(network: Network, stakes: Stakes, stocker: Stocker, desk: Desk) 
         acts = dict(zip(stages, errand.middle, strict=True))
         plans.append(QuestPlan(errand, quest, keyword, help_keyword, detour, meeting, acts))
     return plans
+
+
+def _quest_for(errand: ErrandPlan, desk: Desk) -> Quest:
+    quests = {quest.errand: quest for quest in desk.lore.quests}
+    if quest := quests.get(errand.id) or quests.get(""):
+        return quest
+    fault = f"the house copy of story/quests has none for the errand {quoted(errand.id)}"
+    raise WaybookError(Problem("", "gamebook", fault, "Add one, or keep the first quest, which serves any errand."))
 
 
 def _stages_for_acts(goal_stage: int) -> Sequence[int]:
@@ -86,5 +94,6 @@ def _setting(network: Network, stages: Sequence[int], day: int, desk: Desk) -> E
 
 
 def _meeting(quest: Quest) -> Episode:
-    won = {"headway": 1, "ticks": _HELP}
-    return Episode(text=quest.meeting, options=(quest.sure.model_copy(update=won), quest.quick.model_copy(update=won)))
+    won: dict[str, object] = {"headway": 1, "ticks": _HELP}
+    sure = quest.sure.model_copy(update=won | {"failed": None})
+    return Episode(text=quest.meeting, options=(sure, quest.quick.model_copy(update=won)))

@@ -6,12 +6,19 @@ from math import prod
 
 from generator.gamebook.book import Toll, Waypoint
 from generator.gamebook.network import Network, Route
+from generator.gamebook.secret_way import SecretWay, secret_way
 from generator.hexes import Hex
 
 # Of readers who pick their way at random.
-IN_TIME = 0.65
+IN_TIME = 0.7
 MOST_HUNGRY = 0.4
-BY_THE_DETOUR = 0.35  # and in time
+BY_THE_DETOUR = 0.42  # and in time
+# What makes a place a good detour.
+WITHIN_REACH = 3
+OUT_OF_THE_WAY = 2
+A_REAL_PLACE = 1
+A_DAY_TO_SPARE = 0.5
+ODDS_AMISS = 8
 
 
 @dataclass(frozen=True)
@@ -19,28 +26,51 @@ class Stakes:
     deadline: int
     rations: int
     detours: tuple[Waypoint, Waypoint]  # one for each errand
-    fair_routes: tuple[Route, ...]  # by each detour and in time
+    secret: SecretWay | None
     leanest: dict[Hex, int]  # the fewest rations with which a reader can leave each place
 
 
-def set_stakes(network: Network, most_rations: int) -> Stakes:
-    lengths = sorted({_days(route) for route in network.routes})
-    fair = next(days for days in lengths if _in_time(network, days) >= IN_TIME)
-    deadline = max(lengths[0], min(fair, lengths[-1] - 1))
-    between = network.waypoints[1:-1]
-    first = max(between, key=lambda place: _as_a_detour(place, deadline, network))
-    its_route = _wisest(network, first)
-    second = max(
-        between, key=lambda it: _as_a_detour(it, deadline, network) - 2 * _visits(its_route, it) - 9 * (it == first)
-    )
-    fair_routes = tuple(min(_routes_by(detour, network), key=_days) for detour in (first, second))
-    deadline = max(deadline, *map(_days, fair_routes))
+def set_stakes(whole: Network, most_rations: int) -> Stakes:
+    """The secret way is a gift, so the deadline is one that can be met without it."""
+    secret = secret_way(whole)
+    network = whole.without(secret.leg) if secret else whole
+    deadline = _fair_deadline(network)
+    detours = _detours(network, deadline)
+    for detour in detours:
+        deadline = max(deadline, min(map(_days, _routes_by(detour, network))))
     rations = _rations(network, max(1, min(most_rations, deadline)))
     leanest = {waypoint.hex: rations for waypoint in network.waypoints}
-    for route in network.routes:
+    for route in whole.routes:
         for leg, (left, _) in zip(route, _larder(route, rations, network), strict=True):
             leanest[leg.end] = min(leanest[leg.end], left)
-    return Stakes(deadline, rations, (first, second), fair_routes, leanest)
+    return Stakes(deadline, rations, detours, secret, leanest)
+
+
+def _fair_deadline(network: Network) -> int:
+    """Most routes meet it, and the slowest does not."""
+    lengths = sorted({_days(route) for route in network.routes})
+    fair = next(days for days in lengths if _in_time(network, days) >= IN_TIME)
+    return max(lengths[0], min(fair, lengths[-1] - 1))
+
+
+def _detours(network: Network, deadline: int) -> tuple[Waypoint, Waypoint]:
+    """The second should lie off the way to the first, so that a second reading sees other country."""
+    merits = {place: _as_a_detour(place, deadline, network) for place in _on_the_hints(network)}
+    first = max(merits, key=merits.__getitem__)
+    del merits[first]
+    for place in merits:
+        if _visits(_wisest(network, first), place):
+            merits[place] -= OUT_OF_THE_WAY
+    return first, max(merits, key=merits.__getitem__, default=first)
+
+
+def _on_the_hints(network: Network) -> list[Waypoint]:
+    """The places between that a reader can mean to go to, and not only stray into."""
+    aimed_for = {network.start.hex}
+    for leg in network.legs:
+        if leg.origin in aimed_for:
+            aimed_for.add(leg.target)
+    return [place for place in network.waypoints[1:-1] if place.hex in aimed_for]
 
 
 def _as_a_detour(place: Waypoint, deadline: int, network: Network) -> float:
@@ -48,8 +78,16 @@ def _as_a_detour(place: Waypoint, deadline: int, network: Network) -> float:
     wisest = _wisest(network, place)
     extra_days = _expected(wisest) - min(map(_expected, network.routes))
     share = _share(network, lambda route: _visits(route, place) and _days(route) <= deadline)
-    merit = 2 * (extra_days >= 0.5) + (place.feature is None) - 8 * abs(share - BY_THE_DETOUR)
-    return merit + 3 * (_days(wisest) <= deadline) + 0.5 * (_days(wisest) < deadline)
+    merit = -ODDS_AMISS * abs(share - BY_THE_DETOUR)
+    if extra_days >= 0.5:
+        merit += OUT_OF_THE_WAY
+    if place.feature is None:
+        merit += A_REAL_PLACE
+    if _days(wisest) <= deadline:
+        merit += WITHIN_REACH
+    if _days(wisest) < deadline:
+        merit += A_DAY_TO_SPARE
+    return merit
 
 
 def _rations(network: Network, most: int) -> int:

@@ -7,7 +7,6 @@ from generator.gamebook.narration import LegPart
 from generator.gamebook.network import Network
 from generator.gamebook.pieces import told, with_choice
 from generator.gamebook.quests import QuestPlan
-from generator.gamebook.secret_way import secret_way
 from generator.gamebook.signposts import Signposts, arrival_key, fork_key, leg_key, quest_key
 from generator.gamebook.stakes import Stakes
 from generator.land.stocking.stocker import Stocker
@@ -32,7 +31,8 @@ class WaySections:
         self._network = network
         self._signposts = signposts
         self._stakes = stakes
-        self._secret = secret_way(network, stakes, desk)
+        self._secret = stakes.secret
+        self._secret_word = desk.ledger.keyword(1, desk.spare_keywords)
         self._writer = writer
         self._stocker = stocker
         self._desk = desk
@@ -116,13 +116,13 @@ class WaySections:
             return None
         at = self._network.at
         text = self._line("told-of-way", place, home=at[secret.leg.origin].name, goal=at[secret.leg.target].name)
-        return Consequence(text=text, ticks=(secret.keyword,))
+        return Consequence(text=text, ticks=(self._secret_word,))
 
     def _way_on(self, number: int, leg: RolledLeg) -> Jump:
         origin = self._network.at[leg.origin]
         way = self._desk.plan.land.grid.bearing(leg.origin, leg.target)
         words = self._line("way-on", origin, f"by-{leg.manner}", way=way, goal=self._network.at[leg.target].name)
-        given = self._secret.keyword if self._secret and self._secret.leg is leg else ""
+        given = self._secret_word if self._secret and self._secret.leg is leg else ""
         return Jump(to=leg_key(number), words=words, leg=number, given=given)
 
     def _line(self, pool: str, place: Waypoint, *tags: str, **names: str) -> str:

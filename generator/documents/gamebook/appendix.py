@@ -22,9 +22,8 @@ class LegDice:
 
 def dice_of_the_legs(book: Gamebook, plan: Plan) -> list[LegDice]:
     """In the order of their sections."""
-    numbers = {section.key: number for number, section in enumerate(book.sections, 1)}
     legs = (
-        LegDice(numbers[leg_key(count)], _heading(leg, book), [_day(day, plan) for day in leg.days])
+        LegDice(book.numbers[leg_key(count)], _heading(leg, book), [_day(day, plan) for day in leg.days])
         for count, leg in enumerate(book.legs, 1)
     )
     return sorted(legs, key=lambda leg: leg.section)

@@ -1,13 +1,14 @@
-"""The numbered sections in words. Every jump reads “turn to 41”."""
+"""The numbered sections in words."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.documents.common.sheet_wording import condition_in_words, hurts_in_words, marks_in_words, roll_in_words
+from generator.documents.common.sheet_wording import hurts_in_words, marks_in_words
 from generator.documents.common.sights import told_notes, view_of
 from generator.documents.gamebook.hints import Hints
+from generator.documents.gamebook.jumps import JumpSetter, SectionOption, TurnTo
 from generator.drawing.artwork import Artwork
-from generator.gamebook.book import BookSection, Gamebook, Jump, Toll, Verdict
+from generator.gamebook.book import BookSection, Gamebook, Toll, Verdict
 from generator.press.formatting import counted
 from generator.press.options import Options
 from generator.record.journey import Journey
@@ -20,23 +21,6 @@ _VERDICTS: dict[Verdict, str] = {
     "done": "The errand is done, though there is a better ending.",
     "best": "This is the errand’s best ending.",
 }
-
-
-@dataclass(frozen=True, slots=True)
-class TurnTo:
-    """`before` ends with “turn to”."""
-
-    before: str
-    number: int
-    after: str = "."
-
-
-@dataclass(frozen=True, slots=True)
-class SectionOption:
-    condition: str
-    text: str
-    hint: str
-    turns: Sequence[TurnTo]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +51,15 @@ class SectionSetter:
         self._options = options
         self._picture_width = picture_width
         self._hints = Hints(book, journey.outset)
-        self._numbers = {section.key: number for number, section in enumerate(book.sections, 1)}
+        self._jumps = JumpSetter(book, self._hints, journey.plan.rules)
 
     def view(self, section: BookSection) -> SectionView:
-        paragraphs = [SectionParagraph(_day_label(it.day), it.text) for it in section.paragraphs]
+        paragraphs = [SectionParagraph("Next day." if it.day else "", it.text) for it in section.paragraphs]
         if section.note and section.note.text:
             paragraphs.append(SectionParagraph("", section.note.text))
         chosen = [jump for jump in section.jumps if jump.offer or jump.words]
         return SectionView(
-            number=self._numbers[section.key],
+            number=self._book.numbers[section.key],
             title=section.title,
             picture=self._picture(section),
             paragraphs=paragraphs,
@@ -83,8 +67,8 @@ class SectionSetter:
             marks=" ".join(filter(None, self._marks(section))),
             advice=self._advice(section),
             choice=section.choice,
-            options=list(map(self._option, chosen)),
-            turns=[] if chosen else list(self._turns(section.jumps)),
+            options=list(map(self._jumps.option, chosen)),
+            turns=[] if chosen else list(self._jumps.turns(section.jumps)),
             ending=f"{_VERDICTS[section.verdict]} It scores {SCORES[section.verdict]}." if section.verdict else "",
         )
 
@@ -111,41 +95,6 @@ class SectionSetter:
             return f"The errand needs {section.headway_needed} headway. {self._hints.detour(section.points_to)}"
         return f"{section.shortfall} Mark a hurt for each that is lacking." if section.shortfall else ""
 
-    def _option(self, jump: Jump) -> SectionOption:
-        turns = [TurnTo("turn to", self._numbers[jump.to])]
-        offer = jump.offer
-        if offer is None:
-            condition = f"If {jump.given}" if jump.given else ""
-            if not jump.leg:
-                return SectionOption(condition, f"{jump.words}:", "", turns)
-            return SectionOption(condition, f"{jump.words}:", self._hints.of(self._book.legs[jump.leg - 1]), turns)
-        text = f"{offer.do}, which takes a day" if jump.takes_a_day else offer.do
-        if offer.roll is None:
-            return SectionOption(condition_in_words(offer), f"{text}:", "", turns)
-        roll = roll_in_words(offer.roll, self._journey.plan.rules)
-        passed = "on a 1" if offer.roll.needs == 1 else f"on {offer.roll.needs} or under"
-        turns = [
-            TurnTo(f"{roll}: {passed}, turn to", self._numbers[jump.to], ";"),
-            TurnTo("otherwise turn to", self._numbers[jump.failing]),
-        ]
-        return SectionOption(condition_in_words(offer), _stopped(text), "", turns)
-
-    def _turns(self, jumps: Sequence[Jump]) -> Iterator[TurnTo]:
-        for index, jump in enumerate(jumps):
-            number = self._numbers[jump.to]
-            if jump.in_time:
-                yield TurnTo(f"If {jump.given}: with {self._book.deadline} days or fewer marked, turn to", number, ";")
-                yield TurnTo("with more, turn to", self._numbers[jump.failing])
-            elif jump.short_of:
-                lead = "You may spend favours now, two for each headway."
-                yield TurnTo(f"{lead} If your headway is under {jump.short_of}, turn to", number)
-            elif jump.given:
-                yield TurnTo(f"If {jump.given}, turn to", number)
-            elif jump.at:
-                yield TurnTo(f"If you are at {self._book.waypoint(jump.at).name}, turn to", number)
-            else:
-                yield TurnTo("Otherwise turn to" if index else "Now turn to", number)
-
 
 def _toll_in_words(toll: Toll) -> Iterator[str]:
     yield f"Mark {counted(toll.days, 'day')}."
@@ -162,11 +111,3 @@ def _rations(used: int) -> str:
     if used < 0:
         return f"Gain {counted(-used, 'ration')}."
     return f"Cross off {counted(used, 'ration')}." if used else ""
-
-
-def _day_label(day: int) -> str:
-    return "Next day." if day else ""
-
-
-def _stopped(text: str) -> str:
-    return text if text.endswith((".", "?", "!", ".”", "?”", "!”")) else f"{text}."
