@@ -1,9 +1,11 @@
 """The folder that a command writes in, and what it may not do there."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -14,7 +16,7 @@ from generator.files import read_bytes, refuse
 from generator.problems import WaybookError
 from generator.record.campaign import Campaign
 from generator.record.journey import Journey
-from generator.record.store import MOST_RECORD_BYTES, RECORD, apart_from_gamebook, read_record, record_file
+from generator.record.store import MOST_RECORD_BYTES, RECORD, apart_from_gamebook, read_record, record_file, to_bytes
 
 OUTPUT = Path("output")
 
@@ -42,9 +44,14 @@ class JourneyDelivery:
     """One journey's files. A folder holds only one journey, unless it is forced to."""
 
     journey: Journey
-    record: bytes | None  # None where the record is not to be written
+    with_record: bool
     made_from: Path | None  # the record that it goes on from, or is printed from
     force: bool
+
+    @cached_property
+    def _record(self) -> bytes:
+        """Made as late as it can be: a long journey's takes much memory, and so does printing."""
+        return to_bytes(self.journey)
 
     def usual_folder(self, within: Path = Path()) -> Path:
         first = self.journey.days[0].number
@@ -53,7 +60,7 @@ class JourneyDelivery:
         return next(folder for folder in folders if not self._strangers(folder))
 
     def check(self, folder: Path) -> None:
-        if self.record and self._is_source(folder / RECORD) and self._is_another_record(folder / RECORD):
+        if self.with_record and self._is_source(folder / RECORD) and self._is_another_record(folder / RECORD):
             fault = "holds the days that this journey is made from, so it is never replaced"
             raise refuse(folder / RECORD, fault, "Name another folder with --out, or leave --out out.")
         if not self.force and (strangers := self._strangers(folder)):
@@ -63,8 +70,8 @@ class JourneyDelivery:
     def write(self, folder: Path, documents: Mapping[str, bytes]) -> list[str]:
         """Gives the names of the files."""
         files = dict(documents)
-        if self.record and not self._would_lose_gamebook(folder / RECORD):
-            files[RECORD] = self.record
+        if self.with_record and not self._would_lose_gamebook(folder / RECORD):
+            files[RECORD] = self._record
         write_all(folder, files, self.force, lambda: self.check(folder))
         return list(files)
 
@@ -79,8 +86,10 @@ class JourneyDelivery:
         return strangers
 
     def _is_another_record(self, path: Path) -> bool:
-        if self.record:
-            return differs(path, self.record) and not self._differs_by_a_gamebook(path)
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
+            return False
+        if self.with_record:
+            return differs(path, self._record) and not self._differs_by_a_gamebook(path)
         if not path.is_file() or self._is_source(path):
             return False
         try:
@@ -90,7 +99,7 @@ class JourneyDelivery:
 
     def _differs_by_a_gamebook(self, path: Path) -> bool:
         """A gamebook joins a record, and the journey is still the same journey."""
-        ours, we_have_one = apart_from_gamebook(self.record or b"")
+        ours, we_have_one = apart_from_gamebook(self._record)
         try:
             theirs, it_has_one = apart_from_gamebook(read_bytes(path, MOST_RECORD_BYTES))
         except WaybookError:

@@ -49,6 +49,7 @@ class Grid:
         short = not self.dotted and 0 <= column < 100 and 0 <= row < 100
         return f"{column:02}{row:02}" if short else f"{column:02}.{row:02}"
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (there are only eight grids to keep alive)
     def neighbours(self, hex: Hex) -> tuple[Hex, ...]:
         x, y = self._doubled(hex)
         if self.pointy:

@@ -78,12 +78,11 @@ def print_journey(
 ) -> None:
     from generator.destination import JourneyDelivery
     from generator.documents.common.overview import outcome, tally
-    from generator.record.store import to_bytes
 
     if GAMEBOOK in map(plain, only or ()):
         journey = _with_gamebook(journey, with_record)
         only = None if output.format == "json" and len(only or ()) == 1 else only
-    delivery = JourneyDelivery(journey, to_bytes(journey) if with_record else None, made_from, output.force)
+    delivery = JourneyDelivery(journey, with_record, made_from, output.force)
     folder = output.out or delivery.usual_folder()
     delivery.check(folder)  # before the slow part
     files = {} if output.format == "json" and not only else render(journey, only or (), output, pool)

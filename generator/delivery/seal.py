@@ -16,12 +16,13 @@ _JSON_SEAL = b',"checksum":"%08x"}\n'
 
 
 def sealed(name: str, data: bytes, journey: str = NO_JOURNEY) -> bytes:
+    """A long journey's files are large, so they are sliced as views, and copied only once."""
     if name.endswith(".json"):
-        return _sealed_json(data.rstrip().removesuffix(b"}"))
+        return _sealed_json(memoryview(data)[: data.rindex(b"}")])
     seal = b"Waybook journey %s, checksum %08x" % (journey.encode(), crc32(data))
     if name.endswith(".pdf"):
         end = data.rindex(b"startxref")  # no offset in the file points past this
-        return data[:end] + b"% " + seal + b"\n" + data[end:]
+        return b"".join([memoryview(data)[:end], b"% ", seal, b"\n", data[end:]])
     return data + b"\n<!-- " + seal + b" -->\n"
 
 
@@ -44,5 +45,5 @@ def journey_of(path: Path) -> str:
     return seal["journey"].decode() if seal else NO_JOURNEY
 
 
-def _sealed_json(unclosed: bytes) -> bytes:
-    return unclosed + _JSON_SEAL % crc32(unclosed)
+def _sealed_json(unclosed: bytes | memoryview) -> bytes:
+    return b"".join([unclosed, _JSON_SEAL % crc32(unclosed)])

@@ -22,7 +22,7 @@ from generator.problems import Report, WaybookError
 from generator.readers.maps.keys.folders import MOST_FILES
 from generator.record.journey import Journey
 from generator.record.rolling import outset_of
-from generator.record.store import RECORD, to_bytes
+from generator.record.store import RECORD
 from generator.web.draft import record_named_in
 from generator.web.keys import value_at
 from generator.web.memo import Memo
@@ -168,7 +168,7 @@ class Engine:
     def file_away(self, reading: Reading, documents: Sequence[str], files: Mapping[str, bytes]) -> Path:
         """Write the record and these files where `waybook roll` would. Gives the record's path within the folder."""
         journey = self._journey_for(reading, documents, _always)
-        delivery = JourneyDelivery(journey, to_bytes(journey), None, force=False)
+        delivery = JourneyDelivery(journey, with_record=True, made_from=None, force=False)
         folder = delivery.usual_folder(self.folder)
         delivery.write(folder, files)
         return folder.relative_to(self.folder) / RECORD
