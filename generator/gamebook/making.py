@@ -97,4 +97,5 @@ def _sections(network: Network, stakes: Stakes, stocker: Stocker, desk: Desk) ->
     yield from map(ways.fork, network.waypoints[:-1])
     recalls = {recall.keyword: recall for due in writer.recalls.values() for recall in due}
     for echo in outline.echoes:
-        yield outcome(echo_key(echo), recalls[echo.echo.keyword].note, signposts.after(echo))
+        section = outcome(echo_key(echo), recalls[echo.echo.keyword].note, signposts.after(echo))
+        yield section.model_copy(update={"title": "On the way here"})

@@ -18,6 +18,8 @@ from generator.story.selection.outline import Cue, PageOutline, Paragraph, cue
 from generator.story.selection.road import leading_to, news_in
 from generator.travel.memory import MONTH
 
+_BY_DAY = ("scout", "guide", "quartermaster")
+
 
 @dataclass(frozen=True)
 class LegPart:
@@ -105,7 +107,7 @@ class Narrator:
         cues = list(chain.from_iterable(road))
         turns = [moment for moment in moments if isinstance(moment, kinds.WrongTurn)]
         costly = [moment for moment in moments if isinstance(moment, Incident) and moment.costly]
-        slight = [it for it in moments if small_talk and isinstance(it, Incident) and it.small and it.role]
+        slight = [it for it in moments if small_talk and isinstance(it, Incident) and it.small and it.role in _BY_DAY]
         for setback in [*turns[:1], *costly] or slight[:1]:
             cues.insert(_place_for(setback, cues), self._setback(setback))
         return [cues]
@@ -122,7 +124,7 @@ class Narrator:
 def _without_a_scene(moments: Sequence[Moment]) -> list[Moment]:
     """How the day began, its news, and a word on the going. The next day's heading stands for its camp."""
     marching = [moment for moment in moments if not isinstance(moment, kinds.Halted)]
-    steps = [moment for moment in marching if isinstance(moment, kinds.Stepped)]
+    steps = [moment for moment in marching if isinstance(moment, kinds.Stepped) and not moment.new_ground]
     told = [*leading_to(marching, None, ()), *steps[:1]]
     return [moment for moment in marching if any(moment is it for it in told)]
 

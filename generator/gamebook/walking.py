@@ -18,7 +18,7 @@ class Walker:
     def __init__(self, land: Land, rules: Rules, waypoints: Collection[Hex] = ()) -> None:
         self.land = land
         self.rules = rules
-        self.atlas = Atlas(land, rules)
+        self.atlas = Atlas(land, rules, shunned=waypoints)
         self.beeline_atlas = Atlas(land, rules, beeline=True, shunned=waypoints)
         self.steps_from = cache(self._steps_from)
         self.line = cache(self._line)

@@ -55,7 +55,7 @@ class WayOn:
 
 class Atlas:
     def __init__(self, land: Land, rules: Rules, beeline: bool = False, shunned: Collection[Hex] = ()) -> None:
-        """A `beeline` takes the fewest hexes, road or no road, but goes a hex or two round any that are `shunned`."""
+        """A `beeline` takes the fewest hexes, road or no road. Any route goes a little way round a `shunned` hex."""
         self._beeline = beeline
         self._shunned = shunned
         self.land = land
@@ -92,6 +92,7 @@ class Atlas:
             first = self._step(hex, spot.neighbours[side])
             rest = distances.cost(spot.neighbours[side])
             if rest is not None and rest < here:
+                rest += self._shunning(spot.neighbours[side])
                 steps.append(WayOn(side, first + rest, min(first, PATH) + rest))
         return steps
 
@@ -101,15 +102,18 @@ class Atlas:
 
     def _steps_into(self, hex: Hex) -> list[tuple[Hex, float]]:
         """Routes are searched backward from their goal."""
-        return [(near, self._step(near, hex)) for near in self.land.grid.neighbours(hex) if near in self._rough]
+        around = (near for near in self.land.grid.neighbours(hex) if near in self._rough)
+        return [(near, self._step(near, hex) + self._shunning(hex)) for near in around]
+
+    def _shunning(self, hex: Hex) -> float:
+        return SHUNNING if hex in self._shunned else 0
 
     def _roads_into(self, hex: Hex) -> list[tuple[Hex, float]]:
         return [(near, cost) for near, cost in self._approaches(hex) if self._links.get((near, hex)) in self.roads]
 
     def _step(self, start: Hex, end: Hex) -> float:
         if self._beeline:
-            cost = OPEN - 1 if (start, end) in self._links else OPEN
-            return cost + SHUNNING if end in self._shunned else cost
+            return OPEN - 1 if (start, end) in self._links else OPEN
         if way := self._links.get((start, end)):
             return ROAD if way in self.roads else PATH
         return self._rough[start]

@@ -5,6 +5,7 @@ from math import inf
 
 from generator.gamebook.book import Gamebook, RolledLeg
 from generator.hexes import Hex
+from generator.land.ground import Surveyor
 from generator.plan.plan import Plan
 from generator.press.formatting import counted, listed
 from generator.rules.casing import mid_sentence
@@ -21,6 +22,7 @@ class Hints:
     def __init__(self, book: Gamebook, plan: Plan) -> None:
         self._book = book
         self._plan = plan
+        self._surveyor = Surveyor(plan.land, plan.rules)
         self._days_between = cache(self._quickest)
 
     def of(self, leg: RolledLeg) -> str:
@@ -51,21 +53,21 @@ class Hints:
 
     def _ground(self, leg: RolledLeg) -> str:
         terrain = self._plan.rules.country.terrain
-        grounds = dict.fromkeys(mid_sentence(terrain[self._plan.land.terrain[hex]].name) for hex in leg.line[1:])
+        grounds = dict.fromkeys(mid_sentence(terrain[self._plan.land.terrain[hex]].name) for hex in leg.line)
         hexes = f"{counted(len(leg.line) - 1, 'hex', 'hexes')} of {listed(grounds)}"
         return f"{hexes}, {leg.road_steps} by road." if 0 < leg.road_steps < len(leg.line) - 1 else f"{hexes}."
 
     def _beyond(self, leg: RolledLeg) -> str:
-        places = self._plan.land.places
-        kinds = self._plan.rules.country.places
-        target = self._book.waypoint(leg.target)
-        if target == self._book.waypoints[-1]:
+        goal = self._book.waypoints[-1].hex
+        if leg.target == goal:
             return ""
-        food = "Food there. " if target.settlement else ""
-        if not food and any(hex in places and kinds[places[hex].kind].settlement for hex in leg.line[1:-1]):
+        food = ""
+        if self._book.waypoint(leg.target).settlement:
+            food = "Food there. "
+        elif any(map(self._surveyor.has_settlement, leg.line[1:])):
             food = "Food on the way. "
-        left = in_halves(self._days_between(leg.target, self._book.waypoints[-1].hex))
-        return f"{food}Then about {left} {'day' if left == '1' else 'days'} to the end."
+        left = in_halves(self._days_between(leg.target, goal))
+        return f"{food}Then about {left} {'day' if left == '1' else 'days'} to go."
 
     def _quickest(self, start: Hex, end: Hex) -> float:
         if start == end:
