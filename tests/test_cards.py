@@ -181,3 +181,10 @@ def test_a_tents_far_side_is_upside_down():
     page = cards(plan_of(party=[member("Ansa", "scout")]), card_layout="tent").pages[0]
     far = sorted((letter for letter in page.body if letter.top < 120 and letter.points > 17), key=lambda it: it.left)
     assert "asnA" in "".join(letter.text for letter in far if letter.points == max(it.points for it in far))
+
+
+def test_three_roles_take_two_cards_with_each_role_whole_on_one():
+    plan = plan_of(party=[member("Ash", "scout", "guide", "look-out")])
+    pdf = cards(plan)
+    assert [title for title, _ in pdf.bookmarks] == ["Scout and Guide: Ash", "Look-out: Ash"]
+    assert "continued" not in pdf.text.lower()

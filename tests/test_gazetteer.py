@@ -77,12 +77,12 @@ def test_the_lists_hold_what_a_party_meets_and_finds_off_the_script():
     assert finds and met and landmarks
     for find in finds:
         section = next(section for section in text.split("\n## ") if f"{find.hex}: " in section)
-        number = re.search(rf"{find.hex}: (?:site, then )?(\d)", section)[1]
+        number = re.search(rf"{find.hex}: (?:site, )?(\d)", section)[1]
         assert f"- **{number}** {find.text}" in section
     for meeting in met:
         assert re.search(rf"({meeting.roll[-1]}|Agents:)\*\* \*\*{re.escape(meeting.name)}\*\*", text, re.IGNORECASE)
     for landmark in landmarks:
-        assert re.search(rf"{landmark.hex}: (site, then )?\w+, {landmark.name.removeprefix('the ')}", text)
+        assert re.search(rf"{landmark.hex}: (site, )?\w+, {landmark.name.removeprefix('the ')}", text)
 
 
 def test_a_referees_own_table_comes_before_ours(tmp_path):

@@ -1,10 +1,9 @@
 """A day's grid with nothing in it, for rolling by hand."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.documents.blanks.printing import blank_sheet
-from generator.documents.common.grid import DayGrid, GridColumn, loud
+from generator.documents.common.grid import DayBoxes, DayGrid, GridColumn, TickBox, loud
 from generator.documents.common.roles import short_name
 from generator.plan.plan import Plan
 from generator.press.document import Document
@@ -19,7 +18,7 @@ _TO_FILL = {"Weather": 13, "Course": 10, "True hex": 11, "Believed hex": 12, "Pa
 class DayLogView:
     page: PageSize
     days: int
-    roles: Sequence[str]
+    boxes: DayBoxes
     grid: DayGrid
     ruled_lines: int
 
@@ -29,8 +28,9 @@ def from_plan(plan: Plan, typesetter: Typesetter) -> Document:
     rules = plan.rules
     columns = [GridColumn("Block", 12), *(GridColumn(name, share, pencil=True) for name, share in _TO_FILL.items())]
     rows = [[[[loud(block.name)]], *([] for _ in _TO_FILL)] for block in rules.day.blocks]
-    roles = [short_name(rules, role) for role in ROLES]
-    view = DayLogView(page, 2 if page.holds_two_days else 1, roles, DayGrid(columns, rows), _ruled_lines(page))
+    prepared = [TickBox(short_name(rules, role)) for role in ROLES]
+    boxes = DayBoxes(prepared, [TickBox("Advantage"), TickBox("Lost"), TickBox("Block owed")])
+    view = DayLogView(page, 2 if page.holds_two_days else 1, boxes, DayGrid(columns, rows), _ruled_lines(page))
     document = blank_sheet(plan, typesetter, "Day log", "blanks/day-log.html", [view], "blanks/day-log.css")
     return replace(document, fillable=typesetter.options.fillable)
 

@@ -17,6 +17,8 @@ from generator.press.typeset import Typesetter
 from generator.record.journey import Journey
 from generator.rules.book import ROLES, RoleId
 
+ROLES_A_CARD = 2
+
 
 def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     plan = journey.outset
@@ -48,7 +50,7 @@ def from_plan(plan: Plan, typesetter: Typesetter) -> Document:
 
 def _cards(plan: Plan, options: Options) -> Iterator[RoleCard]:
     holdings: list[tuple[Character | None, list[RoleId]]]
-    holdings = [(one, [role for role in ROLES if role in one.roles]) for one in plan.party]
+    holdings = [(one, roles) for one in plan.party for roles in _by_card(one)]
     if not holdings:
         holdings = [(None, [role]) for role in ROLES]
     small = options.card_size == "poker"
@@ -60,3 +62,9 @@ def _cards(plan: Plan, options: Options) -> Iterator[RoleCard]:
             faces=[card_items(plan, roles, holder, roles_a_strip=1 if small or not options.page().roomy else 2)],
             tight=small or holder is None or len(roles) > 1,
         )
+
+
+def _by_card(character: Character) -> list[list[RoleId]]:
+    """More roles than fit take a second card, so that each role is whole on one."""
+    held = [role for role in ROLES if role in character.roles]
+    return [held[first : first + ROLES_A_CARD] for first in range(0, len(held), ROLES_A_CARD)] or [[]]

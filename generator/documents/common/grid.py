@@ -35,6 +35,20 @@ class DayGrid:
     remark: GridRemark | None = None
 
 
+class TickBox(NamedTuple):
+    name: str
+    ticked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class DayBoxes:
+    """What is kept track of beside a day's number."""
+
+    prepared: Sequence[TickBox]
+    others: Sequence[TickBox]
+    rations: int | None = None
+
+
 def plain(text: str) -> Words:
     return Words(text)
 

@@ -43,8 +43,8 @@ def _lists(journey: Journey, atlas: Atlas, hexes: Sequence[Hex], season: Season 
     grounds = {journey.stocker.tags(hex, season) for hex in hexes}
     encounters = []
     for number, (listed, row) in enumerate(zip(wilds.encounters, dealt.encounters, strict=True), 1):
-        can_come = any(fits(row.needs, tags | {light}) for tags in grounds for light in LIGHTS)
-        encounters.append(_passing_on(listed, number, can_come))
+        suits = [any(fits(row.needs, tags | {light}) for light in LIGHTS) for tags in grounds]
+        encounters.append(replace(listed, only="") if all(suits) else _passing_on(listed, number, any(suits)))
     finds = {hex: _find_in(hex, journey, atlas, season) for hex in hexes}
     return GroundLists(
         wilds=replace(wilds, encounters=encounters),
@@ -57,7 +57,7 @@ def _passing_on(listed: ListedEncounter, number: int, can_come: bool) -> ListedE
     """A row names the one that takes its place where it does not suit the hex. One that suits none says only that."""
     by_day, after_dark = (numbers_in(light) for light in ("day", "dark"))
     following = [hours[(hours.index(number) + 1) % len(hours)] for hours in (by_day, after_dark) if number in hours]
-    instead = f"No. {following[0]}"
+    instead = f"No.\u00a0{following[0]}"
     if following[-1] != following[0]:
         instead += f", or {following[-1]} after dark"
     if not can_come:
@@ -67,7 +67,7 @@ def _passing_on(listed: ListedEncounter, number: int, can_come: bool) -> ListedE
 
 def _indexed(hex: Hex, find: str, journey: Journey, atlas: Atlas) -> str:
     if journey.stocker.hidden_site(hex) and hex not in journey.memory.discovered:
-        find = f"site, then {find}"
+        find = f"site, {find}"
     return f"{hex}: {', '.join([find, *_landmark(hex, journey, atlas)])}"
 
 

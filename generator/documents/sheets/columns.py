@@ -12,13 +12,13 @@ def columns(workings: Workings) -> list[GridColumn]:
     path = _worth("path", workings.wayfinding.amount("following-path"))
     return [
         GridColumn("Block", 8.7),
-        GridColumn("Course", 11.9, note=", ".join(_course(workings))),
-        GridColumn("Else Guide", 11.7, note=aids_in_words(workings, "guide", "course")),
+        GridColumn("Course", 12, note=", ".join(_course(workings))),
+        GridColumn("Else Guide", 12.3, note=aids_in_words(workings, "guide", "course")),
         GridColumn("New region", 9.4, note=aids_in_words(workings, "guide", "new-region")),
-        GridColumn("They meet", 15.2, note="in the gazetteer’s list for the hex they end in"),
-        GridColumn("Search", 6),
+        GridColumn("They meet", 13.4, note="by the gazetteer’s list for where they end"),
+        GridColumn("Search", 6.5),
         GridColumn("On a gain", 8.3, note=aids_in_words(workings, "quartermaster", "supplies")),
-        GridColumn("At rest", 9, note=f"lost: cover, ▵, {path}"),
+        GridColumn("At rest", 9.6, note=f"lost: cover, ▵, {path}"),
         GridColumn("Reorient", 8.3, note=aids_in_words(workings, "guide", "reorient")),
         GridColumn("Hex", 11.5, pencil=True, note="true and believed"),
     ]

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.documents.common.grid import CellLine, DayGrid, GridRemark, Words, label, letter, plain, quiet
+from generator.documents.common.grid import CellLine, DayBoxes, DayGrid, GridRemark, Words, label, letter, plain, quiet
 from generator.documents.common.happenings import Happening
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.wording import weather_effects
 from generator.documents.sheets.blocks import BlockRow, verdict_lines
+from generator.documents.sheets.boxes import day_boxes
 from generator.documents.sheets.columns import aids_in_words, columns
 from generator.documents.sheets.events import SheetEvents
 from generator.documents.sheets.role_checks import Hour
@@ -16,7 +17,7 @@ from generator.documents.sheets.workings import Workings
 from generator.press.formatting import listed
 from generator.rules.book import BLOCKS, RoleId, Rules
 from generator.rules.casing import mid_sentence
-from generator.travel.log import SheetEvent
+from generator.travel.log import SheetEvent, State
 from generator.travel.sheet_events import WATCH_BLOCK
 
 
@@ -24,27 +25,33 @@ from generator.travel.sheet_events import WATCH_BLOCK
 class DaySheet:
     number: int
     season: str
+    boxes: DayBoxes
     dawn: Sequence[CellLine]
     grid: DayGrid
     small_print: Sequence[LabelledText]  # what each weather does, and any day watch
     happenings: Sequence[Happening]
 
 
-def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], setting_out: bool) -> DaySheet:
+def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], first: State) -> DaySheet:
+    """`first` is how things stand at the dawn of the first sheet."""
+    known = first if number == first.day else None
     plan = workings.plan
     events = SheetEvents(drawn, plan)
     rows = [BlockRow(workings, events, number, block) for block in range(1, BLOCKS + 1)]
     halted = [row.halted for row in rows]
     once = _OnceADay(workings, events, halted)
     dawn = [once.check("Dawn", "scout", "dawn", block=1)]
-    if setting_out:
+    if known and known.setting_out:
         dawn.append(once.check("Setting out", "guide", "setting-out", block=1))
+        dawn.append(once.check("Stores", "quartermaster", "supplies", block=1))
     cells = [row.cells() for row in rows]
     grid = DayGrid(columns(workings), cells, once.camp())
     weather = list(_weather_effects([*halted, *(row.marching for row in rows)], plan.rules))
     watches = with_text(_day_watch(workings, rows), once.early_watch())
     season = plan.season_on(number) if plan.rules.turning else None
-    return DaySheet(number, season or "", dawn, grid, [*weather, *watches], events.happenings)
+    return DaySheet(
+        number, season or "", day_boxes(workings, known), dawn, grid, [*weather, *watches], events.happenings
+    )
 
 
 class _OnceADay:

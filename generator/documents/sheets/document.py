@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.documents.common.now_form import now_form
-from generator.documents.common.roles import short_name
 from generator.documents.sheets.day import day_sheet
 from generator.documents.sheets.foot import foot
 from generator.documents.sheets.view import SheetsView, sheet_rules, sheets_front
@@ -12,7 +11,6 @@ from generator.documents.sheets.workings import Workings
 from generator.press.document import Document
 from generator.press.typeset import Typesetter
 from generator.record.journey import Journey, hexes_in_reach
-from generator.rules.book import ROLES
 from generator.travel.sheet_events import sheets_afresh
 
 DAYS_A_PART = 16  # an even number, since two share a page, and the front takes the room of one
@@ -30,13 +28,9 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     def part(some: Sequence[int]) -> str:
         view = SheetsView(
             page=page,
-            roles=[short_name(plan.rules, role) for role in plan.held(ROLES)],
-            gear=[plan.rules.gear.gear[id].name for id in workings.roles.perishable],
             rules=sheet_rules(plan),
             foot=foot(workings, hexes, list(dict.fromkeys(map(plan.season_on, some)))),
-            days=[
-                day_sheet(workings, number, events[number], number == dawn.day and dawn.setting_out) for number in some
-            ],
+            days=[day_sheet(workings, number, events[number], dawn) for number in some],
             front=sheets_front(journey) if numbers[0] in some else None,
             form=now_form(page) if numbers[-1] in some else None,
         )

@@ -30,6 +30,8 @@ class SheetRules:
     notices_ground: bool
     failure_ends_all: bool
     least_rest: int
+    has_rumours: bool
+    dark_blocks: Sequence[str]
     a_days_food: str
     full_rations: int
     has_own_events: bool
@@ -39,8 +41,6 @@ class SheetRules:
 @dataclass(frozen=True)
 class SheetsView:
     page: PageSize
-    roles: Sequence[str]  # that could be prepared
-    gear: Sequence[str]  # that could be spent or broken
     rules: SheetRules
     foot: Sequence[LabelledText]
     days: Sequence[DaySheet]
@@ -68,7 +68,9 @@ def sheet_rules(plan: Plan) -> SheetRules:
         checks_on_roads=rules.switches.road_check,
         notices_ground=rules.switches.ground_check and plan.chart != "none",
         failure_ends_all=rules.switches.failure_ends == "all",
+        has_rumours="rumours" in plan.gear,
         least_rest=rules.day.least_rest,
+        dark_blocks=[block.name for block in rules.day.blocks if block.light == "dark"],
         a_days_food=counted(plan.mouths, "ration"),
         full_rations=plan.full_rations,
         has_own_events=any(table.where for id in drawn if id not in ("encounters", "finds") for table in drawn[id]),
