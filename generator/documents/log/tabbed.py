@@ -1,4 +1,4 @@
-"""A day's grid as lines of type with tab stops, which take a third of the time of a table to lay out.
+"""A day's grid as lines of type with tab stops, which take under half the time of a table to lay out.
 
 WeasyPrint counts tab stops from the start of each run of type. So a run is whole cells, and ends in a tab.
 """
