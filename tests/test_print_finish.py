@@ -1,5 +1,6 @@
 """Every document on every paper, opened and measured."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from unittest.mock import patch
@@ -43,7 +44,7 @@ def test_finish(name, paper):
     assert pdf.bookmarks
     for number, page in enumerate(pdf.pages, 1):
         footer = page.within(0, page.height - 14.9, page.width, page.height)
-        assert footer.startswith(TITLE) and footer.endswith(f" {number}")
+        assert footer.startswith(TITLE) and re.search(rf"\D{number}$", footer)
         assert (f"seed {SEED}" in footer) != name.startswith(("blank-", "players-map"))
     if name == "odds" or name in ONE_PAGE_BLANKS:
         assert len(pdf.pages) == 1

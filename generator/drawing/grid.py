@@ -33,14 +33,16 @@ class Numbers:
         layout = canvas.layout
         size = min(data.scale, max(0.82 * data.scale, layout.radius / _ROOMY))
         numbered = layout.numbering == "each"
-        below_ticks = _TICK_ROOM * 1j if data.paths and not data.grid.pointy else 0
+        on_ways = {hex for way in data.ways for hex in way.hexes}  # where a line must have room to get by
         for hex in data.window.hexes(data.grid) if numbered else filter(data.window.__contains__, data.marks):
-            corner = layout.at(hex) + layout.corners[0] + below_ticks
+            corner = layout.at(hex) + layout.corners[0]
+            if data.paths and not data.grid.pointy and hex not in on_ways:
+                corner += _TICK_ROOM * 1j
             written = []
             if numbered:
                 written.append(_in_corner(figures(hex, NUMBER_POINTS * size), corner, layout))
                 self.numbers.append(written[-1])
-            for text in _mark_lines(canvas, hex):
+            for text in _mark_lines(canvas, hex, hex in on_ways):
                 mark = figures(text, MARK_POINTS * size)
                 written.append(_under(mark, written[-1].box, layout) if written else _in_corner(mark, corner, layout))
                 self.marks.append(written[-1])
@@ -89,13 +91,13 @@ def shades(canvas: Canvas) -> Iterator[Ink]:
         yield pen.draw([layout.at(hex) + corner for corner in layout.corners] for _, hex in alike)
 
 
-def _mark_lines(canvas: Canvas, hex: Hex) -> list[str]:
+def _mark_lines(canvas: Canvas, hex: Hex, has_way: bool) -> list[str]:
     mark = canvas.data.marks.get(hex)
     if not mark or canvas.layout.radius < MARKED * canvas.data.scale:
         return []
     lines = mark_lines(mark)
-    if canvas.layout.grid.pointy and lines:  # a second line would stand in the middle of the hex
-        return ["".join(lines)]
+    if canvas.layout.grid.pointy and lines and not has_way:  # a second line would stand in the middle of the hex
+        return [" ".join(lines)]
     return lines
 
 
@@ -106,10 +108,10 @@ def mark_lines(mark: HexMark) -> list[str]:
         march += IN_SIGHT
     if mark.bearings:
         march += STAR
-    meeting = WILD if mark.wild else ""
+    meeting = [WILD] if mark.wild else []
     if mark.agents:
-        meeting += f"{CROWN}{mark.agents}"
-    return [line for line in (march, meeting) if line]
+        meeting.append(f"{CROWN}{mark.agents}")
+    return [line for line in (march, " ".join(meeting)) if line]
 
 
 def signed(amount: int) -> str:
