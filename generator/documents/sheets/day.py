@@ -91,7 +91,7 @@ class _OnceADay:
         for verdict, blocks in earlier.items():
             letters = [] if verdict.usual.is_sure else self._events.of_role("look-out")
             told.append(" ".join([listed(blocks, "or"), verdict.in_words(), *letters]))
-        name = "Camp watch before a night march"
+        name = "Camp watch, if their last rest is this early"
         if any(verdict.can_be_moved for verdict in earlier):
             name += f" ({aids_in_words(self._workings, 'look-out', 'camp-watch')})"
         return LabelledText(name, "; ".join(told))

@@ -10,6 +10,7 @@ from generator.documents.common.standing import standing
 from generator.documents.common.weather_numbers import starry_weathers
 from generator.documents.common.wording import departures
 from generator.documents.sheets.day import DaySheet
+from generator.land.stocking.wilds import AGENT_NUMBERS
 from generator.plan.plan import Plan
 from generator.press.formatting import counted
 from generator.press.page_size import PageSize
@@ -31,6 +32,7 @@ class SheetRules:
     failure_ends_all: bool
     least_rest: int
     has_rumours: bool
+    agent_numbers: Sequence[str]
     dark_blocks: Sequence[str]
     a_days_food: str
     full_rations: int
@@ -69,6 +71,7 @@ def sheet_rules(plan: Plan) -> SheetRules:
         notices_ground=rules.switches.ground_check and plan.chart != "none",
         failure_ends_all=rules.switches.failure_ends == "all",
         has_rumours="rumours" in plan.gear,
+        agent_numbers=list(map(str, AGENT_NUMBERS)),
         least_rest=rules.day.least_rest,
         dark_blocks=[block.name for block in rules.day.blocks if block.light == "dark"],
         a_days_food=counted(plan.mouths, "ration"),
