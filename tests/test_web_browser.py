@@ -130,6 +130,20 @@ def test_a_bad_upload_gets_its_message_and_a_fault_outlasts_a_reload(page, tmp_p
     assert page.evaluate("document.documentElement.scrollWidth") <= 768
 
 
+def test_text_that_is_being_edited_outlasts_a_change_by_hand(page, tmp_path):
+    file = tmp_path / "journey.toml"
+    file.write_text("title = broken\n")
+    page.goto("/referee")
+    text = page.get_by_role("textbox", name="The file as text")
+    text.fill(SHORT)
+    file.write_text("title = by hand\n")
+    press(page, "Save this text")
+    expect(text).to_have_accessible_description(re.compile("changed somewhere else"))
+    expect(text).to_have_value(SHORT)
+    press(page, "Save this text")
+    expect(page.get_by_label("The journey’s title")).to_have_value("Short")
+
+
 def test_without_pango_the_browser_prints(page, monkeypatch):
     monkeypatch.setattr(WarmWorkers, "cannot_print", True)
     page.add_init_script("window.print = () => console.info(document.body.textContent)")

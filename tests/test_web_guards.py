@@ -160,7 +160,7 @@ def test_a_solo_player_is_sent_no_secret_and_nothing_of_how_it_goes(open_tab):
 def test_nor_does_a_fault_tell_a_solo_player_a_secret(open_tab, good, bad):
     tab = open_tab(SHORT + SECRETS, "solo")
     tab.file.write_text((SHORT + SECRETS).replace(good, bad))
-    assert "Zorn" not in "".join([*(tab.look(step=step) for step in STEPS), tab.part("map")])
+    assert "Zorn" not in "".join([*(tab.look(step=step) for step in STEPS), tab.part("map"), tab.set("days", "2")])
     assert tab.text_of("desk-faults") and "Zorn" in Tab(tab.app).text_of("desk-faults")
 
 

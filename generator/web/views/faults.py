@@ -34,8 +34,9 @@ def fault_of(problem: Problem, file: Path, is_solo: bool, field: KeyPath = ()) -
     """`field` is that of a change which was refused."""
     path = field or problem.path
     problem = replace(problem, file=problem.file.removeprefix(f"{file.parent}{os.sep}"))
+    about = problem.path if problem.file == file.name else path  # any change is refused for a line that is not TOML
     step = _STEP_OF.get(path[0], "file") if path else "file"
-    if is_solo and (problem.path or problem.place) and not _is_harmless(path):
+    if is_solo and (problem.path or problem.place) and not _is_harmless(about):
         line = problem.place if _LINE.fullmatch(problem.place) else ""
         text = str(Problem(problem.file or file.name, line, _VEILED, "The referee’s page shows it."))
         if path[:2] == STOPS:

@@ -2,7 +2,7 @@
 
 import { listenToMap } from "./map.js";
 import { printByBrowser } from "./preview.js";
-import { isSaved, loadParts, refresh, send, sendApart, sendOnLeaving, typing } from "./server.js";
+import { isSaved, loadParts, refresh, send, sendApart, sendOnLeaving, typing, unsavedText } from "./server.js";
 
 const PAUSE = 300; // in typing, after which a field is sent
 const TYPED = "input[name]:not([type], [data-once]), textarea[name]:not([data-manual])";
@@ -46,6 +46,7 @@ function look(query) {
   const address = new URL(location);
   for (const [key, value] of new URLSearchParams(query)) address.searchParams.set(key, value);
   const isNewStep = address.searchParams.get("step") !== new URL(location).searchParams.get("step");
+  if (isNewStep && unsavedText() && !confirm(unsavedText().dataset.manual)) return;
   history[isNewStep ? "pushState" : "replaceState"](null, "", address);
   return refresh().then(() => isNewStep && scrollTo(0, 0));
 }
@@ -119,8 +120,7 @@ addEventListener("pageshow", () => refresh({ onlyIfChanged: true }));
 addEventListener("popstate", () => refresh());
 addEventListener("beforeunload", (event) => {
   for (const control of typing) sendOnLeaving(requestOf(control));
-  const text = document.querySelector("[data-manual]");
-  if (!isSaved() || (text && text.value !== text.defaultValue)) event.preventDefault();
+  if (!isSaved()) event.preventDefault();
 });
 
 // Whatever was typed before this script had loaded.

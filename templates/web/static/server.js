@@ -47,7 +47,13 @@ export function refresh({ onlyIfChanged = false } = {}) {
 }
 
 export function isSaved() {
-  return trouble.hidden;
+  return trouble.hidden && !unsavedText();
+}
+
+// The file as text is sent only by its button.
+export function unsavedText() {
+  const text = page.querySelector("[data-manual]");
+  return text && text.value !== text.defaultValue ? text : null;
 }
 
 export async function loadParts() {
@@ -102,7 +108,9 @@ function show(html, source) {
     return document.getElementById("refusals").replaceChildren(said);
   }
   const isTypedIn = (control) => control === source && control.matches(":focus:is(textarea, input:not([type]))");
-  morph(page, fresh, (control) => typing.has(control) || unanswered.includes(control) || isTypedIn(control));
+  const textWasSaved = source?.dataset.from && !fresh.querySelector("#source-faults p");
+  const unheard = [...typing, ...unanswered, textWasSaved ? null : unsavedText()];
+  morph(page, fresh, (control) => unheard.includes(control) || isTypedIn(control));
   document.title = fresh.ownerDocument.title;
   loadParts();
 }
