@@ -1,5 +1,6 @@
 """What the page refuses, and what it keeps from a solo player."""
 
+import re
 import subprocess
 import sys
 
@@ -141,6 +142,8 @@ def test_a_solo_player_is_sent_no_secret_and_nothing_of_how_it_goes(open_tab):
 
     sent = all_that_is_sent(tab)
     assert "Zorn" not in sent and "arrives at" not in sent
+    for telling in ('class="noted"', 'id="notices"'):
+        assert telling in referee.look(step="country") and telling not in sent
     assert obscure and not [name for name in obscure if name in tab.part("map") + tab.look(step="country")]
     for book in ("solo-journal", "chronicle"):
         assert "Day 1" in referee.part(f"preview/{book}") and "Day 1" not in tab.part(f"preview/{book}")
@@ -158,8 +161,9 @@ def test_a_solo_player_is_sent_no_secret_and_nothing_of_how_it_goes(open_tab):
     ],
 )
 def test_nor_does_a_fault_tell_a_solo_player_a_secret(open_tab, good, bad):
-    tab = open_tab(SHORT + SECRETS, "solo")
-    tab.file.write_text((SHORT + SECRETS).replace(good, bad))
+    text = f'{SHORT}chart = "good"\n{SECRETS}'
+    tab = open_tab(text, "solo")
+    tab.file.write_text(text.replace(good, bad))
     assert "Zorn" not in "".join([*(tab.look(step=step) for step in STEPS), tab.part("map"), tab.set("days", "2")])
     assert tab.text_of("desk-faults") and "Zorn" in Tab(tab.app).text_of("desk-faults")
 
@@ -169,6 +173,23 @@ def test_a_solo_player_with_no_chart_is_shown_no_ground(open_tab):
     drawn = tab.part("map")
     assert "<title>0710, Alder Cross, village</title>" in drawn and "<title>0711</title>" in drawn
     assert "ink-terrain" not in drawn and "ink-terrain" in Tab(tab.app).part("map")
+
+
+def test_a_solo_player_who_goes_on_lost_is_shown_only_where_they_think_they_are(open_tab):
+    referee = open_tab()
+    referee.do("go-on")
+    solo = Tab(referee.app, "solo")
+    referee.set("now.hex", "0709")
+
+    def standing(tab):
+        return re.search('class="standing"[^>]*', tab.look(step="country"))[0]
+
+    believed = standing(referee)
+    referee.set("now.hex", "0707")
+    referee.set("now.believed_hex", "0709")
+    assert standing(solo) == believed != standing(referee)
+    assert "0707" not in "".join(solo.look(step=step) for step in STEPS)
+    assert "arrive by" in referee.part("odds") and not solo.part("odds")
 
 
 def test_the_other_commands_load_nothing_of_the_web(tmp_path):
