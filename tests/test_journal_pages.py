@@ -51,14 +51,10 @@ def test_the_pages_are_the_same_whatever_the_hidden_dice_were():
 def test_no_chapters_endings_lie_beside_anothers():
     journey = generator.roll(plan_of(days=20))
     pdf = Pdf(generator.render(journey, ["solo-journal"]).files["solo-journal.pdf"])
+    texts = [solid(page.text) for page in pdf.pages]
     first, second = (
-        {
-            n
-            for n, page in enumerate(pdf.pages)
-            for note in it.reckoning.outcomes
-            if solid(note.text) in solid(page.text)
-        }
-        for it in journey.story.chapters
+        {n for n, text in enumerate(texts) for note in chapter.reckoning.outcomes if solid(note.text) in text}
+        for chapter in journey.story.chapters
     )
     assert max(first) + 1 < min(second)
 

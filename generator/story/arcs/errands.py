@@ -79,7 +79,8 @@ def errand_for(setting: ErrandSetting, who: str, stocker: Stocker, desk: Desk) -
         "town": setting.town,
     }
     scenes = [errand.reason, *middle_of(errand, setting.acts), errand.reckoning]
-    if kind in powers and desk.ledger.is_fresh(powers[kind], setting.day):
+    is_named = any(_POWER.search(scene.text) for scene in scenes)
+    if is_named and kind in powers and desk.ledger.is_fresh(powers[kind], setting.day):
         scenes = _introducing(_INTRODUCTIONS[kind], scenes)
         desk.ledger.spend(powers[kind], setting.day)
     reason, *middle, reckoning = staged_arc(errand.id, scenes, who, names, setting.day, desk)
