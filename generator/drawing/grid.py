@@ -96,7 +96,8 @@ def _mark_lines(canvas: Canvas, hex: Hex, has_way: bool) -> list[str]:
     if not mark or canvas.layout.radius < MARKED * canvas.data.scale:
         return []
     lines = mark_lines(mark)
-    if canvas.layout.grid.pointy and lines and not has_way:  # a second line would stand in the middle of the hex
+    # In a pointy hex a second line stands in the middle, where a place must. But a long line leaves a way no room.
+    if canvas.layout.grid.pointy and lines and (hex in canvas.data.places or not has_way):
         return [" ".join(lines)]
     return lines
 
