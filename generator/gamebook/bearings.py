@@ -7,6 +7,7 @@ from generator.gamebook.legs import Bearing, LegRoller
 from generator.gamebook.walking import Walker
 from generator.hexes import Hex
 
+MOST_LEGS = 22
 SHORT_CUTS = 3
 BEST_HIDDEN_LINE = 5  # hexes, with both its ends: a forced march does that in a day
 HEXES_A_DAY = 2.7  # on a short cut, as a rule
@@ -28,7 +29,19 @@ class Bearings:
                 self.onward += found
         self.onward.sort(key=lambda bearing: len(bearing.line))
 
-    def nearest(self) -> list[Bearing]:
+    def first_choice(self, roller: LegRoller) -> list[Bearing]:
+        """Where they are more than a booklet holds, the longest that no place needs are left out."""
+        usual = self._nearest()
+        cuts = [*self._short_cuts(usual, roller), *self._hidden_cut(usual, roller)]
+        for leg in sorted(usual, key=lambda it: -len(it.line)):
+            ways_out = sum(it.origin == leg.origin for it in (*usual, *cuts))
+            ways_in = sum(it.target == leg.target for it in usual)
+            beside_a_cut = any((cut.origin, cut.target) == (leg.origin, leg.target) for cut in cuts)
+            if len(usual) + len(cuts) > MOST_LEGS and ways_out > 2 and ways_in > 1 and not beside_a_cut:
+                usual.remove(leg)
+        return [*usual, *cuts]
+
+    def _nearest(self) -> list[Bearing]:
         """Two ways on from each place, and one way into each."""
         chosen = []
         for waypoint in self.useful:
@@ -38,7 +51,7 @@ class Bearings:
                 chosen += [it for it in self.onward if it.target == waypoint][:1]
         return chosen
 
-    def short_cuts(self, usual: Sequence[Bearing], roller: LegRoller) -> list[Bearing]:
+    def _short_cuts(self, usual: Sequence[Bearing], roller: LegRoller) -> list[Bearing]:
         """Those that save most, one to a place. A way is called a short cut only if it is quicker on average."""
         savings = {cut: days - roller.outlook(cut).mean_days for cut, days in self._likely_cuts(usual, roller)}
         best: dict[Waypoint, Bearing] = {}
@@ -47,7 +60,7 @@ class Bearings:
                 best.setdefault(cut.origin, cut)
         return list(best.values())[:SHORT_CUTS]
 
-    def hidden_cut(self, usual: Sequence[Bearing], roller: LegRoller) -> list[Bearing]:
+    def _hidden_cut(self, usual: Sequence[Bearing], roller: LegRoller) -> list[Bearing]:
         """At most one, beside a long leg from a place that has several ways in, of which one can tell of it."""
         savings: dict[Bearing, float] = {}
         for leg in sorted(usual, key=lambda it: abs(len(it.line) - BEST_HIDDEN_LINE)):

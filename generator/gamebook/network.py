@@ -91,8 +91,7 @@ def join(waypoints: Sequence[Waypoint], walker: Walker, roller: LegRoller) -> Ne
                 return so_far()
         return network
 
-    usual = bearings.nearest()
-    for bearing in (*usual, *bearings.short_cuts(usual, roller), *bearings.hidden_cut(usual, roller)):
+    for bearing in bearings.first_choice(roller):
         add(bearing)
     network = so_far()
     for bearing in bearings.onward:
