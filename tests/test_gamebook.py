@@ -131,10 +131,11 @@ def test_a_referees_own_places_are_used():
     assert {"Eelby", "Saint Orla's Well"} <= set(names)
 
 
-def test_no_two_endings_are_near_each_other():
+def test_more_words_than_a_small_spread_holds_lie_between_any_two_endings():
     for seed in SEEDS:
-        numbers = [number for number, section in enumerate(sample(seed).gamebook.sections) if section.tells_the_end]
-        assert min(later - earlier for earlier, later in pairwise(numbers)) > 12
+        words = [len(section.text.split()) for section in printed(sample(seed)).sections.values()]
+        endings = [index for index, section in enumerate(sample(seed).gamebook.sections) if section.tells_the_end]
+        assert min(sum(words[earlier:later]) for earlier, later in pairwise(endings)) > 600
 
 
 def test_every_errand_that_has_a_goal_has_a_quest_of_its_own():

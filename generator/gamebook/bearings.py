@@ -36,6 +36,8 @@ class Bearings:
         for leg in sorted(usual, key=lambda it: -len(it.line)):
             ways_out = sum(it.origin == leg.origin for it in (*usual, *cuts))
             ways_in = sum(it.target == leg.target for it in usual)
+            if any(cut.origin == leg.target for cut in cuts):  # a hidden one needs a second way in
+                ways_in -= 1
             beside_a_cut = any((cut.origin, cut.target) == (leg.origin, leg.target) for cut in cuts)
             if len(usual) + len(cuts) > MOST_LEGS and ways_out > 2 and ways_in > 1 and not beside_a_cut:
                 usual.remove(leg)
