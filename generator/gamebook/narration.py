@@ -97,8 +97,9 @@ class Narrator:
         yield PageOutline(number, at.facts, road=road, hinge=hinge, staging=chosen.staging, block=at.block)
 
         after = moments[chosen.cut :]
-        road = prompter.paragraphs(news_in(after), number)
-        yield PageOutline(number, road=self._with_setbacks(road, after))
+        [cues] = self._with_setbacks(prompter.paragraphs(news_in(after), number), after)
+        cues = [replace(it, block=0) if it.block == at.block else it for it in cues]  # the scene has named that hour
+        yield PageOutline(number, road=[cues])
 
     def _with_setbacks(
         self, road: Sequence[Paragraph], moments: Sequence[Moment], small_talk: bool = False

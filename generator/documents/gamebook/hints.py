@@ -77,15 +77,18 @@ class Hints:
 
 
 def _time(leg: RolledLeg) -> str:
-    outlook = leg.outlook
-    if outlook.fewest_days == outlook.most_days:
-        return f"Nearly always {counted(outlook.most_days, 'day')}."
-    if outlook.most_days == outlook.fewest_days + 1 and outlook.mean_days < outlook.fewest_days + 0.25:
-        return f"Usually {counted(outlook.fewest_days, 'day')}, and sometimes {outlook.most_days}."
-    if outlook.most_days == outlook.fewest_days + 1 and outlook.mean_days > outlook.most_days - 0.25:
-        return f"Usually {outlook.most_days} days, and with luck {outlook.fewest_days}."
-    between = "or" if outlook.most_days == outlook.fewest_days + 1 else "to"
-    return f"{outlook.fewest_days} {between} {outlook.most_days} days, {in_halves(outlook.mean_days)} on average."
+    fewest = leg.outlook.fewest_days
+    most = leg.outlook.most_days
+    mean = in_halves(leg.outlook.mean_days)
+    if fewest == most:
+        return f"Nearly always {counted(most, 'day')}."
+    if most > fewest + 1:
+        return f"{fewest} to {most} days, {mean} on average."
+    if mean == str(fewest):
+        return f"Usually {counted(fewest, 'day')}, and sometimes {most}."
+    if mean == str(most):
+        return f"Usually {most} days, and with luck {fewest}."
+    return f"{fewest} or {most} days, {mean} on average."
 
 
 def _risk(leg: RolledLeg) -> str:
