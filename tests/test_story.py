@@ -256,7 +256,8 @@ def test_the_party_sets_off_the_way_that_it_meant_to():
 
 
 def test_a_camp_has_the_weather_that_was_rolled():
-    camps = [(day, line) for journey, day, page, _ in every_day() for line in lines_of(journey, page, "sky")]
+    days = ((journey, day, page) for journey, day, page, _ in every_day() if not page.earlier)  # it has two camps
+    camps = [(day, line) for journey, day, page in days for line in lines_of(journey, page, "sky")]
     assert len(camps) > 50
     assert all(day.blocks[-1].weather.id == line.needs[0] for day, line in camps)
 

@@ -35,6 +35,14 @@ class Desk:
     def anyone(self, address: str) -> str:
         return self.dice.pick(self.plan.party, f"traveller {address}").name
 
+    def least_heard_of(self, address: str) -> str:
+        """So that the scenes go round the party."""
+        names = self.dice.shuffle([one.name for one in self.plan.party], f"traveller {address}")
+        return min(names, key=lambda name: self.ledger.last(f"scene of {name}"))
+
+    def hear_of(self, who: str, day: int) -> None:
+        self.ledger.spend(f"scene of {who}", day)
+
     def holder(self, role: RoleId) -> str:
         """Whoever leads in a role or, where nobody does, the first traveller."""
         holders = self.company.holders[role]

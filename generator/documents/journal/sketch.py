@@ -21,9 +21,11 @@ class PartyMap:
         self._terrain: dict[Hex, str] = {}
         self._drawn_over: list[tuple[Hex, str]] = []
         self._places = {start}
+        self._corrected = False  # today
 
     def walk(self, day: KnownDay) -> None:
         self.today = [day.dawn_hex]
+        self._corrected = any(isinstance(moment, Reoriented) for moment in day.moments)
         for moment in day.moments:
             match moment:
                 case Stepped(hex=hex):
@@ -42,7 +44,8 @@ class PartyMap:
     def small(self, width: float) -> MapData:
         """About today's walk."""
         window = window_about(self.grid, [self.today[len(self.today) // 2]], 2)
-        lately = [stretch[-12:] for stretch in self.trail[-2:]]
+        stretches = self.trail[-2:] if self._corrected else self.trail[-1:]
+        lately = [stretch[-12:] for stretch in stretches]
         return self._drawn_on(bare_map(self.plan, window, width, width * 1.3), lately, named=False)
 
     def whole(self, width: float) -> MapData:

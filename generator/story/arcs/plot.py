@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import TypeVar
 
 from generator.land.stocking.stocker import Stocker
@@ -41,13 +42,14 @@ def plan_book(days: Sequence[KnownDay], stocker: Stocker, desk: Desk) -> Plot:
         beats |= _spread(errand.middle, middle_days(span, len(errand.middle)))
 
     ends = {day.number for chapter in chapters for day in (chapter.days[0], chapter.days[-1])}
+    others = cycle(reversed(bearers))  # the last to be given an errand
     for span in _shares(days, round(len(days) / DAYS_A_THREAD)):
         free = [day for day in span if day.number not in beats and day.number not in ends and _has_evening(day)]
-        beats |= _thread(free, desk)
+        beats |= _thread(free, next(others), desk)
     return Plot(chapters, beats)
 
 
-def _thread(free: Sequence[KnownDay], desk: Desk) -> dict[int, Staging]:
+def _thread(free: Sequence[KnownDay], who: str, desk: Desk) -> dict[int, Staging]:
     rules = desk.plan.rules
     weights = rules.scenes.tones[rules.tone].registers
     fitting = [thread for thread in desk.lore.threads if fits(thread.needs, desk.company.facts.of_party)]
@@ -57,7 +59,7 @@ def _thread(free: Sequence[KnownDay], desk: Desk) -> dict[int, Staging]:
     day = free[0].number
     deck = desk.dice.shuffle(threads, f"threads {day}", [weights[thread.tone] for thread in threads])
     thread = best_suited(deck, lambda thread: unsuited(thread.scenes, free), day, desk)
-    return _spread(staged_arc(thread.id, thread.scenes, desk.anyone(f"thread {day}"), {}, day, desk), free)
+    return _spread(staged_arc(thread.id, thread.scenes, who, {}, day, desk), free)
 
 
 def _spread(scenes: Sequence[Staging], days: Sequence[KnownDay]) -> dict[int, Staging]:

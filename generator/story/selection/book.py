@@ -54,7 +54,7 @@ class _Outliner:
         errand = plan.errand
         last = plan.days[-1]
         news = self.left_over
-        self.left_over = besides_corrections(news_in(last.moments[len(_up_to(last.moments, errand.goal)) :]))
+        self.left_over = _rest_of_the_way(last.moments[len(_up_to(last.moments, errand.goal)) :])
         self.after_a_goal = errand.goal is not None
         facts = errand.goal.facts if errand.goal else last.evening
         hinge = [*lead_of(errand.reckoning, facts)]
@@ -90,7 +90,7 @@ class _Outliner:
         later = besides_corrections(news_in(moments[cut:]))
         self.left_over = ()
         if is_last:  # the rest of the way leads to the reckoning
-            self.left_over = [*later, *(it for it in in_time[cut:] if isinstance(it, kinds.Halted))]
+            self.left_over = _rest_of_the_way(in_time[cut:], to_camp=True)
             later = []
         places += self._new_places(later)
         afterward = prompter.paragraphs(later, day.number)
@@ -124,6 +124,13 @@ def _up_to(moments: Sequence[Moment], last: Moment | None) -> Sequence[Moment]:
 def _by_evening(moments: Sequence[Moment]) -> Sequence[Moment]:
     halts = (moment for moment in moments if isinstance(moment, kinds.Halted))
     return next((moments[: evening_cut(moments, halt)] for halt in halts), moments)
+
+
+def _rest_of_the_way(moments: Sequence[Moment], to_camp: bool = False) -> list[Moment]:
+    """Its news, and its camp too if that is asked for or lies some way on."""
+    news = besides_corrections(news_in(moments))
+    to_camp = to_camp or any(isinstance(moment, kinds.Stepped) for moment in moments)
+    return [it for it in moments if any(it is one for one in news) or (to_camp and isinstance(it, kinds.Halted))]
 
 
 def _last_place(moments: Sequence[Moment]) -> str:

@@ -61,7 +61,7 @@ def evening_cut(moments: Sequence[Moment], halt: Halted) -> int:
 
 def _of_place(cut: int, it: Reached, day: int, desk: Desk) -> Iterator[Candidate]:
     """A place's own scene is told once, on first coming there. Otherwise one that suits any place may serve."""
-    who = desk.anyone(f"place {day}")
+    who = desk.least_heard_of(f"place {day}")
     own = desk.lore.place_scenes.get(it.row)
     if own and desk.ledger.is_new(own.id) and not it.again:
         yield Candidate(cut, PLACE, Staging(own.id, own, who, {"place": it.name}), site=it)
@@ -119,7 +119,7 @@ def _episode(row: Row, text: str, stand_in: Episode) -> Episode:
 
 def _of_evening(cut: int, day: int, moments: Sequence[Moment], desk: Desk) -> Iterator[Candidate]:
     facts = moments[cut - 1].facts
-    who = desk.anyone(f"evening {day}")
+    who = desk.least_heard_of(f"evening {day}")
     if Tag.HUNGRY in facts:
         yield from _stock(cut, HUNGER, "hungry", facts, who, day, desk)
     yield from _stock(cut, CAMP, "camp", facts, who, day, desk)

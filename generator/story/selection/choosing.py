@@ -18,6 +18,7 @@ LATENESS = 0.2  # added for each block of the day that leads up to it
 def choose_scene(moments: Sequence[Moment], beat: Staging | None, day: int, desk: Desk) -> Candidate | None:
     """The `beat` of an errand or a thread comes before anything that was rolled."""
     if beat:
+        desk.hear_of(beat.who, day)
         return _at_a_halt(beat, moments)
     ledger = desk.ledger
 
@@ -31,6 +32,7 @@ def choose_scene(moments: Sequence[Moment], beat: Staging | None, day: int, desk
     if chosen is None:
         return None
     staging = chosen.staging
+    desk.hear_of(staging.who, day)
     for key in (staging.id, *chosen.spends):
         ledger.spend(key, day)
     return replace(chosen, staging=replace(staging, episode=offered(staging.episode, staging.who, {}, desk)))

@@ -46,12 +46,11 @@ def lull(facts: Tags) -> Iterator[Cue]:
 
 def _length_of_the_way(told: Sequence[Moment], block: int) -> int:
     """How many moments belong to the way. The rest set the scene, and share its paragraph."""
+    for way, halt in enumerate(told):
+        if isinstance(halt, kinds.Halted):
+            last = told[way - 1]
+            return way - 1 if isinstance(last, kinds.Reached) and last.name == halt.place else way
     way = len(told)
-    match told:
-        case [*_, kinds.Reached() as reached, kinds.Halted() as halt] if reached.name == halt.place:
-            return way - 2
-        case [*_, kinds.Halted()]:
-            return way - 1
     while way > 1 and told[way - 1].block == block and _sets_the_scene(told[way - 1]):
         way -= 1
     return way
@@ -80,7 +79,7 @@ def _still_in_town(before: Sequence[Moment], scene: Incident | None) -> Iterator
 
 def _before_camp(setting: Cue, scene: Incident | None) -> Cue:
     """An encounter by daylight is written to be come upon, so at dusk the party is still on its feet."""
-    if scene and scene.kind == "encounter" and "dusk" in scene.facts and setting.pool == "camp":
+    if scene and scene.kind == "encounter" and "dusk" in scene.facts and setting.pool in ("camp", "camp-astray"):
         return replace(setting, pool="seeking-camp")
     return setting
 

@@ -1,6 +1,7 @@
 """Which of a day's moments are told: those that lead to its scene, and those that the story cannot do without."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from generator.rules.facts import Tag, fits, read_need
 from generator.story.moments import kinds
@@ -32,8 +33,10 @@ def besides_corrections(news: Sequence[Moment]) -> list[Moment]:
 def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequence[str]) -> list[Moment]:
     """The day so far, in a few moments: how it began, what was news, and the ground and sky of the scene."""
     frame = [it for it in moments if isinstance(it, kinds.WokeHungry | kinds.Departed | kinds.Stayed | kinds.Halted)]
-    told = [*moments[:1], *news_in(moments), *frame, *_searching(moments)]
-    if not any(isinstance(moment, kinds.Halted) for moment in moments):  # a camp names its own ground and sky
+    marching = list(takewhile(lambda moment: not isinstance(moment, kinds.Halted), moments))
+    news = [*news_in(marching), *besides_corrections(news_in(moments[len(marching) :]))]
+    told = [*moments[:1], *news, *frame, *_searching(moments)]
+    if len(marching) == len(moments):  # a camp names its own ground and sky
         told += _last_sky(moments, scene, needs)
         if scene or needs:
             told += _ground(moments)
@@ -62,7 +65,7 @@ def _follows_on_straying(moments: Sequence[Moment], scene: Incident | None) -> b
     """Whether the scene, or the camp in which it is set, can be put down to a correction of the course."""
     whereabouts = [it for it in moments if isinstance(it, kinds.Reoriented | kinds.Reached | kinds.Halted)]
     match whereabouts:
-        case [*_, kinds.Halted(place="")]:
+        case [*_, kinds.Halted(place="")] | [*_, kinds.Halted(place=""), kinds.Reoriented()]:
             return True
         case [*_, kinds.Reoriented() as correction]:
             return scene is None or scene.block <= correction.block + 1
