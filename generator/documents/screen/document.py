@@ -9,6 +9,7 @@ from generator.press.typeset import Typesetter
 from generator.record.journey import Journey
 
 _A_SHEET_EACH = ("day", "course", "weather", "party", "procedures", "summary")
+_CROWD = 24  # so many need the last step on any paper, and it takes two more layouts to find that out
 
 
 def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
@@ -25,6 +26,9 @@ def _screen(plan: Plan, day: int, typesetter: Typesetter) -> Document:
     view = screen_view(plan, day, page, options.panels)
     close: list[str] = []
     tight: list[str] = []
+    if page.full_sheet and len(plan.party) >= _CROWD:
+        close.append("party")
+        tight.append("party")
 
     def whole() -> str:
         return typesetter.set("screen/screen.html", replace(view, close=close, tight=tight))
