@@ -151,7 +151,7 @@ def test_a_long_foot_has_room_below_the_days():
     journey = generator.roll(plan_of(days=3, outfit={"gear": gear, "chart": "none"}))
     pdf = Pdf(generator.render(journey, ["day-sheets"]).files["day-sheets.pdf"])
     html = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
-    margin = float(re.search(r"@page { margin-bottom: ([\d.]+)mm", html)[1])
+    margin = float(re.search(r"@page { margin-bottom: ([\d.]+)mm }", html)[1])
     for page in pdf.pages:
         assert page.height - margin < page.find("Course and Guide fail")[0].top < page.height - 22
 

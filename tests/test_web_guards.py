@@ -185,10 +185,11 @@ def test_a_solo_player_who_goes_on_lost_is_shown_only_where_they_think_they_are(
         return re.search('class="standing"[^>]*', tab.look(step="country"))[0]
 
     believed = standing(referee)
-    referee.set("now.hex", "0707")
+    referee.set("now.hex", "0911")
     referee.set("now.believed_hex", "0709")
     assert standing(solo) == believed != standing(referee)
-    assert "0707" not in "".join(solo.look(step=step) for step in STEPS)
+    assert not referee.text_of("desk-faults")
+    assert "0911" not in "".join(solo.look(step=step) for step in STEPS)
     assert "arrive by" in referee.part("odds") and not solo.part("odds")
 
 
