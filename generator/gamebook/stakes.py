@@ -1,6 +1,6 @@
 """Sets the deadline, the rations and the detours, once the legs are rolled. It never touches a die."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import prod
 
@@ -11,6 +11,8 @@ from generator.hexes import Hex
 
 # Of readers who pick their way at random.
 IN_TIME = 0.7
+MOST_IN_TIME = 0.93
+LEAST_AT_LEISURE = 0.18  # by the detour, with a day to spare
 MOST_HUNGRY = 0.4
 BY_THE_DETOUR = 0.42  # and in time
 # What makes a place a good detour.
@@ -38,6 +40,8 @@ def set_stakes(whole: Network, most_rations: int) -> Stakes:
     detours = _detours(network, deadline)
     for detour in detours:
         deadline = max(deadline, min(map(_days, _routes_by(detour, network))))
+    if _is_too_tight(network, detours, deadline):
+        deadline += 1
     rations = _rations(network, max(1, min(most_rations, deadline)))
     leanest = {waypoint.hex: rations for waypoint in network.waypoints}
     for route in whole.routes:
@@ -62,6 +66,13 @@ def _detours(network: Network, deadline: int) -> tuple[Waypoint, Waypoint]:
         if _visits(_wisest(network, first), place):
             merits[place] -= OUT_OF_THE_WAY
     return first, max(merits, key=merits.__getitem__, default=first)
+
+
+def _is_too_tight(network: Network, detours: Sequence[Waypoint], deadline: int) -> bool:
+    """Whether few have the day that a detour may take, and one more would still leave some readers late."""
+    routes = (route for detour in detours for route in _routes_by(detour, network) if _days(route) < deadline)
+    at_leisure = sum(_chance(route, network) for route in routes) / len(detours)
+    return at_leisure < LEAST_AT_LEISURE and _in_time(network, deadline + 1) <= MOST_IN_TIME
 
 
 def _on_the_hints(network: Network) -> list[Waypoint]:
