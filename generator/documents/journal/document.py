@@ -17,7 +17,7 @@ from generator.record.journey import Journey
 from generator.travel.log import Day
 
 TEMPLATE = "journal/journal.html"
-NOTES_A_PART = 600
+NOTES_A_PART = 350  # which take about as much memory to lay out as a month of days
 MONTHS_OF_SPOILERS_A_PART = 3
 
 
