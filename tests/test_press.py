@@ -11,6 +11,7 @@ from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import psutil
+import pypdfium2
 import pytest
 from markdown_it import MarkdownIt
 from pdfs import PAPERS, Pdf, check_finish, solid
@@ -38,6 +39,17 @@ def test_a_drawing_goes_to_the_renderer_once_and_as_sound_xml():
     [(url, svg)] = files.items()
     assert page == f'<p><img class="artwork" src="{url}"> and <img class="artwork" src="{url}"></p>'
     assert ElementTree.fromstring(svg)[0].text == "Bell & Book"
+
+
+def test_a_stylesheet_can_make_the_serif_bold(tmp_path):
+    def ink(weight):
+        css = f'body * {{ font: {weight} 8pt "Waybook Serif" !important }}'
+        (tmp_path / "own.css").write_text(css)
+        options = Options(stylesheet=tmp_path / "own.css")
+        [pdf] = generator.render(plan_of(), ["role-cards"], options=options).files.values()
+        return sum(255 - grey for grey in pypdfium2.PdfDocument(pdf)[0].render(scale=2, grayscale=True).buffer)
+
+    assert ink(700) > 1.15 * ink(400)
 
 
 def test_the_order_of_an_eight_page_booklet():

@@ -10,6 +10,7 @@ from generator.files import read_bytes
 from generator.press.dice_font import dice_font
 
 _VARIATION_TABLES = ("fvar", "gvar", "avar", "cvar", "HVAR", "MVAR", "STAT")
+_VARIABLE = "/variable"  # at the end of a URL
 
 SCHEME = "waybook:"
 
@@ -49,15 +50,21 @@ def font_bytes(url: str, own: Sequence[Path] = ()) -> bytes:
     return TYPEFACES[name].read()
 
 
+def bold_serifs() -> list[FontFace]:
+    """For printing in a user’s own styles. Ours have no bold serif, and a browser makes its own."""
+    serifs = ((name, face) for name, face in TYPEFACES.items() if name.startswith("serif"))
+    return [FontFace(face.family, f"waybook:type/{name}{_VARIABLE}", 700, face.style) for name, face in serifs]
+
+
 def font_to_print(url: str, own: Sequence[Path] = ()) -> bytes:
-    """Our serif is a variable font, used only at its default weight, which is what is left without its variations.
+    """Our serif is a variable font. Without its variations it is its regular weight, ready made.
 
     WeasyPrint would otherwise work that weight out glyph by glyph, for every PDF.
     """
     from fontTools.ttLib import TTFont
 
-    data = font_bytes(url, own)
-    if not url.startswith("waybook:type/serif"):
+    data = font_bytes(url.removesuffix(_VARIABLE), own)
+    if not url.startswith("waybook:type/serif") or url.endswith(_VARIABLE):
         return data
     font = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
     for table in _VARIATION_TABLES:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from generator.files import read_text, refuse
 from generator.press.document import Document
 from generator.press.environments import TEMPLATES, check_own_templates, html_environment, markdown_environment
-from generator.press.fonts import FontFace, faces, font_bytes, served
+from generator.press.fonts import FontFace, bold_serifs, faces, font_bytes, served
 from generator.press.options import Options
 from generator.press.page_size import PageSize
 from generator.problems import Report
@@ -81,6 +81,8 @@ class Typesetter:
             fonts = served(fonts, fonts_at)
         elif standalone:
             fonts = [self._embedded(font) for font in fonts]
+        elif self.options.stylesheet or self.options.templates:
+            fonts += bold_serifs()
         if self.options.fillable:
             body = self._number_fields(body)
         footer_letters = int(document.page.apparent_width / 1.35)
