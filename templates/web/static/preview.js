@@ -64,8 +64,6 @@ export async function printByBrowser(address) {
   const page = printer.contentDocument;
   page.documentElement.innerHTML = text;
   await Promise.all([...page.fonts].map((font) => font.load()));
-  const title = document.title;
   document.title = page.title; // which a saved PDF is named for
   printer.contentWindow.print();
-  document.title = title;
 }
