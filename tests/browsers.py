@@ -19,7 +19,7 @@ def chromium():
 
     path = next(filter(None, map(shutil.which, NAMES)), None) or pytest.skip(NO_CHROMIUM)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @contextmanager

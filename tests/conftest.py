@@ -10,7 +10,8 @@ def work():
     """The web page's workers, which are slow to start and so are shared."""
     from generator.web.server import warm_work
 
-    with warm_work() as shared:
+    with warm_work() as shared, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.web.engine.QUICK_TRIALS", range(20, 21))
         yield shared
 
 

@@ -189,12 +189,18 @@ def _noting(calls, name):
     return lambda *arguments, **keys: calls.append(name) or work(*arguments, **keys)
 
 
-@pytest.mark.parametrize("document", ["odds", "referee-log"])
-def test_long_work_shows_its_progress_and_can_be_stopped(open_tab, document):
+@pytest.mark.parametrize(
+    ("document", "is_under_way"),
+    [
+        ("odds", lambda tab, work: work.workers.have_work),
+        ("referee-log", lambda tab, work: tab.client.get("/work").json.get("done")),
+    ],
+)
+def test_long_work_shows_its_progress_and_can_be_stopped(open_tab, work, document, is_under_way):
     tab = open_tab(SHORT.replace("days = 3", "days = 3650").replace(', "1009"', ""))
     with ThreadPoolExecutor() as threads:
         printing = threads.submit(Tab(tab.app).do, "print", value=document)
-        while not tab.client.get("/work").json and not printing.done():
+        while not (is_under_way(tab, work) or printing.done()):
             Event().wait(0.01)
         tab.client.post("/stop", headers={"Origin": ORIGIN})
         assert "Stopped." in printing.result()

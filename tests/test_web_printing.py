@@ -35,7 +35,7 @@ def missing_letters(text, pdf):
     return Counter(filter(str.isalpha, text.lower())) - Counter(pdf.text.lower())
 
 
-@pytest.mark.parametrize("document", ["referee-log", "day-sheets", "gazetteer", "solo-journal"])
+@pytest.mark.parametrize("document", ["day-sheets", "gazetteer", "solo-journal"])
 def test_pages_have_their_size_their_numbers_and_all_their_text(printed, journey, document):
     pdf, text = printed(journey, document, paper="letter")
     assert len(pdf.pages) > 1

@@ -109,7 +109,13 @@ def test_a_broken_file_is_never_written_over_and_can_be_mended(open_tab):
 
 
 @pytest.mark.parametrize(
-    "text", ["route = 5\nparty = 7\nplaces = [1, []]\n[now]\nday = 2001-01-01", "[[route]]\n", "\0"]
+    "text",
+    [
+        "route = 5\nparty = 7\nplaces = [1, []]\n[now]\nday = 2001-01-01",
+        "[[route]]\n",
+        '# Roll this with --after "gone.json"\n',
+        "\0",
+    ],
 )
 def test_every_step_opens_on_a_file_of_the_wrong_shape(open_tab, text):
     tab = open_tab(text)

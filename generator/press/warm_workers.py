@@ -32,7 +32,7 @@ class WarmWorkers:
         self._scratch = tempfile.TemporaryDirectory(prefix="waybook-", ignore_cleanup_errors=True)
         self._lock = Lock()
         self._reprints = Reprints()
-        self._loans = 0
+        self._loans: list[_Loan] = []
         self._others = set(multiprocessing.active_children())
         self._start()
         self._first_loading = self._loading
@@ -52,18 +52,22 @@ class WarmWorkers:
         """Whether the renderer fails to load, as it does without Pango. The first asking waits for it."""
         return isinstance(self._first_loading.exception(), WaybookError)
 
+    @property
+    def have_work(self) -> bool:
+        return any(not job.done() for loan in list(self._loans) for job in list(loan.jobs))
+
     @contextmanager
-    def lent(self) -> Iterator[Executor]:
-        """The workers, for one piece of work. Whatever that leaves in the queue is dropped."""
-        loan = _Loan(self)
+    def lent(self, check: Callable[[], None]) -> Iterator[Executor]:
+        """The workers, for one piece of work. `check` may refuse each job, and what is left in the queue is dropped."""
+        loan = _Loan(self, check)
         with self._lock:
-            self._loans += 1
+            self._loans.append(loan)
         try:
             yield loan
         finally:
             loan.shutdown()
             with self._lock:
-                self._loans -= 1
+                self._loans.remove(loan)
                 if not self._loans and self._layouts > JOBS_A_POOL // 2:  # better now than while somebody waits
                     self._kill()
                     self._start()
@@ -81,12 +85,13 @@ class WarmWorkers:
 
     def _renew(self) -> None:
         with self._lock:
-            self._queue.shutdown()
-            self._processes.shutdown()
+            self._queue.shutdown()  # which waits for its jobs
+            self._kill()
             self._start()
 
     def restart(self) -> None:
         """Drop all work at once. Whoever waits for some gets a BrokenProcessPool or a CancelledError."""
+        self._kill_processes()  # first, since a renewal may hold the lock until their jobs end
         with self._lock:
             self._kill()
             self._start()
@@ -97,25 +102,30 @@ class WarmWorkers:
 
     def _kill(self) -> None:
         self._queue.shutdown(wait=False, cancel_futures=True)
-        for worker in set(multiprocessing.active_children()) - self._others:
-            worker.kill()
+        self._kill_processes()
         self._queue.shutdown()
         self._processes.shutdown()
 
+    def _kill_processes(self) -> None:
+        for worker in set(multiprocessing.active_children()) - self._others:
+            worker.kill()
+
 
 class _Loan(Executor):
-    def __init__(self, workers: WarmWorkers) -> None:
+    def __init__(self, workers: WarmWorkers, check: Callable[[], None]) -> None:
+        self._check = check
         self._workers = workers
-        self._cancellers: list[Callable[[], bool]] = []
+        self.jobs: list[Future[Any]] = []
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        self._check()
         job = self._workers.submit(work, *args, **kwargs)
-        self._cancellers.append(job.cancel)
+        self.jobs.append(job)
         return job
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
-        for cancel in self._cancellers:
-            cancel()
+        for job in self.jobs:
+            job.cancel()
 
 
 def _waited_for(pool: Executor, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:

@@ -22,7 +22,7 @@ from generator.problems import Report, WaybookError
 from generator.readers.maps.keys.folders import MOST_FILES
 from generator.record.journey import Journey
 from generator.record.rolling import outset_of
-from generator.record.store import RECORD
+from generator.record.store import RECORD, blaming_edits
 from generator.web.draft import record_named_in
 from generator.web.keys import value_at
 from generator.web.memo import Memo
@@ -74,15 +74,18 @@ class Engine:
         return Reading("", None, error.problems, self.bare_plan, is_whole=False)
 
     def _read(self, key: str, data: dict[str, Any], after: str) -> Reading:
-        report = Report()
-        earlier = None
-        with report.under("after").gathering():
-            earlier = self.record(after) if after else None
-        if not report.problems:
-            with report.gathering():
-                plan = api.make_plan(data, folder=self.folder, after=earlier)
-        if report.problems:
-            return Reading(key, data, tuple(report.problems), self._sound_part(data, earlier), False, earlier)
+        if not after:
+            return self._read_after(None, key, data)
+        report = Report().under("after")
+        with report.gathering(), blaming_edits(self.folder / after):
+            return self._read_after(self.record(after), key, data)
+        return Reading(key, data, tuple(report.problems), self._sound_part(data, None), is_whole=False)
+
+    def _read_after(self, earlier: Journey | None, key: str, data: dict[str, Any]) -> Reading:
+        try:
+            plan = api.make_plan(data, folder=self.folder, after=earlier)
+        except WaybookError as error:
+            return Reading(key, data, error.problems, self._sound_part(data, earlier), False, earlier)
         try:
             return Reading(key, data, (), plan, True, earlier, outset_of(plan, earlier, None)[0])
         except WaybookError as error:

@@ -30,14 +30,17 @@ class Work:
     def doing(self, label: str, is_wanted: Callable[[], bool]) -> Iterator[tuple[Executor, Progress]]:
         task = Task(label)
 
-        def progress(done: int, total: int) -> None:
+        def check() -> None:
             if task.stopped or not is_wanted():
                 raise Stopped
+
+        def progress(done: int, total: int) -> None:
+            check()
             task.share_done = done / total
 
         self.tasks.append(task)
         try:
-            with self.workers.lent() as pool:
+            with self.workers.lent(check) as pool:
                 yield pool, progress
         except (BrokenExecutor, CancelledError):
             if task.stopped:
@@ -48,7 +51,7 @@ class Work:
             self.tasks.remove(task)
 
     def stop(self) -> None:
-        if tasks := list(self.tasks):
-            for task in tasks:
-                task.stopped = True
+        for task in list(self.tasks):
+            task.stopped = True
+        if self.workers.have_work:
             self.workers.restart()
