@@ -61,6 +61,7 @@ def one_round(page: Page, address: str, folder: Path) -> Iterator[tuple[str, flo
     yield BY_CHROMIUM, measure(chromium_printing(folder / "log.html"), folder, memory=False)
     yield rolled, to_the_preview("[data-do=roll-again]")
     yield everything, to_the_download("#usual-heading button")
+    page.wait_for_timeout(SETTLING)
     yield "Y14", measure([*BASELINE, "14", "y.pdf"], folder, memory=False)
 
 
