@@ -11,7 +11,7 @@ from generator.press.options import Options
 
 NAMES = {"scout": "Scout", "guide": "Guide", "look-out": "Look-out", "quartermaster": "Quartermaster"}
 BLOCKS = ["morning", "midday", "afternoon", "evening", "night", "small hours"]
-VERDICT = r"(?:needs [+−]?\d+|\w+ down to −?\d+|passes|holds|notices|fails)"
+VERDICT = r"(?:needs [+−]?\d+|\w+ down to −?\d+|passes|holds|yes|fails)"
 
 
 def words(element):
@@ -171,9 +171,9 @@ class Referee:
         cell = self.row["At rest"]
         if purpose != "lost":
             return {"landmark": "new ▵", "map": "good map"}[purpose] in cell.split("\n")
-        if "lost:" not in cell:
+        if "notice:" not in cell:
             return False
-        return passes(verdict_in(cell.split("lost:")[1]), self._ground("At rest", self.came_by_way, cell))
+        return passes(verdict_in(cell.split("notice:")[1]), self._ground("At rest", self.came_by_way, cell))
 
     def _forage(self):
         face = "⚀⚁⚂⚃⚄⚅".index(self.row["Search"][0]) + 1

@@ -162,7 +162,7 @@ def test_a_day_is_whole_on_a_page_that_has_the_foot(paper):
     pdf = Pdf(generator.render(journey, ["day-sheets"], options=Options(paper=paper)).files["day-sheets.pdf"])
     check_finish(pdf, PAPERS[paper])
     pages = dict(pdf.bookmarks)
-    assert len(pdf.pages) < 6
+    assert len(pdf.pages) <= 6
     for number, events in journey.sheets.items():
         text = solid(pdf.pages[pages[f"Day {number}"]].text)
         assert any(solid(event.text) in text for event in events)

@@ -22,6 +22,7 @@ from generator import Options, WaybookError
 from generator.press.bindery import booklet_order
 from generator.press.drawings import as_images
 from generator.press.fonts import font_bytes
+from generator.press.layout import lay_out
 from generator.press.workers import workers
 
 AWKWARD = "<b>Al</b> {{ x }} *y* | z"
@@ -50,6 +51,14 @@ def test_a_stylesheet_can_make_the_serif_bold(tmp_path):
         return sum(255 - grey for grey in pypdfium2.PdfDocument(pdf)[0].render(scale=2, grayscale=True).buffer)
 
     assert ink(700) > 1.15 * ink(400)
+
+
+def test_a_line_that_is_just_full_is_not_broken_after_its_first_word(tmp_path):
+    paragraph = '<p style="width: {}px; font: 10px serif">one two three four <b>five</b></p>'
+    html = "".join(paragraph.format(width) for width in range(60, 120))
+    pdf = Pdf(lay_out(html, tmp_path / "lines.pdf", ()).file.read_bytes())
+    pairs = [pair for page in pdf.pages for pair in zip(page.find("one"), page.find("two"), strict=True)]
+    assert [one.left < two.left for one, two in pairs] == [True] * 60
 
 
 def test_the_order_of_an_eight_page_booklet():

@@ -16,6 +16,7 @@ from generator.press.document import Boxes, MeasuredBox
 from generator.press.drawings import as_images
 from generator.press.finishing import finish
 from generator.press.fonts import font_to_print
+from generator.press.spaces import with_no_run_ending_in_a_space
 from generator.problems import Problem, WaybookError
 
 MILLIMETRES = 25.4 / 96  # in a CSS pixel
@@ -55,7 +56,7 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
     with _ONE_AT_A_TIME, _warnings() as records:
         quick_paths.install()
         fetcher, font_config = _services(fonts)
-        html, fetcher.drawings = as_images(html)
+        html, fetcher.drawings = as_images(with_no_run_ending_in_a_space(html))
         document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config, pdf_forms=fillable)
         document.write_pdf(file, finisher=finish, pdf_forms=fillable)
         # Without HarfBuzz-Subset, fonts are cut down by fontTools: slower, but the pages are the same.

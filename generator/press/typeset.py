@@ -96,7 +96,7 @@ class Typesetter:
             stylesheet=document.stylesheet,
             theme=self._theme,
             own_css=self._own_css,
-            body=Markup(_with_paragraphs_trimmed(body)),
+            body=Markup(body),
             numbered=numbered,
             standalone=standalone,
         )
@@ -109,8 +109,3 @@ class Typesetter:
     def _number_fields(self, body: str) -> str:
         """In a PDF form, fields of one name hold one value."""
         return _FIELD_NAME.sub(lambda name: f"{name[0]}-{next(self._field_numbers)}", body)
-
-
-def _with_paragraphs_trimmed(body: str) -> str:
-    """WeasyPrint can break a line early for the white space at a paragraph's end, which an indented template leaves."""
-    return "</p>".join(piece.rstrip(" \n") for piece in body.split("</p>"))

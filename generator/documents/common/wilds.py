@@ -84,7 +84,8 @@ def with_names(row: Row, plan: Plan) -> Row:
 def _listed_find(number: int, row: Row, plan: Plan) -> ListedFind:
     row = with_names(row, plan)
     food = f"Rations {signed(row.rations)} a head." if row.rations else ""
-    notes = (fill(row.cost, ANYONE), fill(row.chance, ANYONE), food)
+    gain = "A gain." if row.gain or row.rations > 0 else ""
+    notes = (fill(row.cost, ANYONE), fill(row.chance, ANYONE), food, gain)
     return ListedFind(number, capital(row.name), _only(row), fill(row.text, ANYONE), " ".join(filter(None, notes)))
 
 

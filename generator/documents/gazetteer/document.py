@@ -29,9 +29,9 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
         return typesetter.set(TEMPLATE, replace(bare, opens=opens, cover=cover, maps=[map]))
 
     def key(some: Sequence[Hex]) -> str:
-        view = replace(bare, lists=gazetteer.lists if some is runs[0] else None, places=gazetteer.entries(some))
+        view = replace(bare, lists=gazetteer.lists if some is runs[0] else None, places=[*map(gazetteer.entry, some)])
         if some is runs[-1]:
-            view = replace(view, further_off=gazetteer.further_off(), finds=gazetteer.lists.grounds)
+            view = replace(view, finds=gazetteer.lists.grounds)
         return typesetter.set(TEMPLATE, view)
 
     parts: list[SetPart] = [*(partial(map_page, map) for map in gazetteer.maps), *(partial(key, run) for run in runs)]
@@ -49,8 +49,7 @@ def as_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:
         journey.seed,
         maps=gazetteer.maps,
         lists=gazetteer.lists,
-        places=gazetteer.entries(gazetteer.keyed),
-        further_off=gazetteer.further_off(),
+        places=[gazetteer.entry(hex) for hex in gazetteer.keyed],
     )
     files = {"gazetteer.md": typesetter.set("gazetteer/gazetteer.md", view)}
     for number, map in enumerate(gazetteer.maps, 1):

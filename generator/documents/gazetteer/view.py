@@ -46,7 +46,6 @@ class GazetteerView:
     maps: Sequence[MapData] = ()
     lists: CountryLists | None = None
     places: Sequence[PlaceEntry] = ()
-    further_off: Sequence[PlaceEntry] = ()
     finds: Sequence[GroundLists] = ()
 
 
@@ -63,10 +62,11 @@ class Gazetteer:
         self._powers = Powers(journey, self._shown)
         self.maps = [_above_its_legend(with_agents(map, self._powers.ranges), page) for map in maps]
         self._noted = [hex for hex in self._shown if journey.stocker.place(hex) or land.notes_on(hex)]
-        self.keyed = [hex for hex in self._noted if hex in self._near]
+        self._in_full = [hex for hex in self._noted if hex in self._near]
         seats = {power.seat for hex in self._shown for power in journey.stocker.district(hex).powers}
         self._far_seats = seats - self._near
         self._others = set(self._noted) - self._near - seats
+        self.keyed = sorted({*self._in_full, *self._far_seats, *self._others}, key=column_row)
 
     @cached_property
     def lists(self) -> CountryLists:
@@ -76,31 +76,33 @@ class Gazetteer:
         grounds = list(ground_lists(journey, self._shown, self._near))
         return CountryLists([*own, *called_tables(plan)], grounds, self._powers.entries())
 
-    def entries(self, hexes: Sequence[Hex]) -> list[PlaceEntry]:
-        stocker = self._journey.stocker
-        entries = (place_entry(hex, stocker, self._journey.plan.rules) for hex in hexes)
-        return [replace(entry, links_here=self._links_to.get(entry.hex, ())) for entry in entries]
+    def entry(self, hex: Hex) -> PlaceEntry:
+        """A place further off is less its link and rumours, which lead further still."""
+        entry = place_entry(hex, self._journey.stocker, self._journey.plan.rules)
+        entry = replace(entry, links_here=self._links_to.get(hex, ()))
+        if hex in self._near:
+            return entry
+        return replace(entry, facts=[] if hex in self._glimpsed else entry.facts, link="", rumours=[])
 
     @cached_property
     def _links_to(self) -> dict[Hex, list[str]]:
         """A link is printed where it starts, so where it ends there is only a pointer."""
         stocker = self._journey.stocker
         links: dict[Hex, list[str]] = {}
-        for hex in self.keyed:
+        for hex in self._in_full:
             if (stocked := stocker.stocked(hex)) and stocked.link:
                 source = name_and_hex(hex, stocker, self._journey.plan.rules)
                 links.setdefault(stocked.link, []).append(source)
         return links
 
-    def further_off(self) -> list[PlaceEntry]:
-        """Less their links and rumours, which lead further still. The furthest may have only what is seen there."""
+    @cached_property
+    def _glimpsed(self) -> Set[Hex]:
+        """The furthest, where there is room only for what is seen of them."""
+        if not self.is_set_close:
+            return set()
         distance = self._journey.plan.land.grid.distance
         others = sorted(self._others, key=lambda hex: (min(distance(hex, near) for near in self._near), hex))
-        cut_short = others[self._room_for_others() :] if self.is_set_close else []
-        return [
-            replace(entry, facts=[] if entry.hex in cut_short else entry.facts, link="", rumours=[])
-            for entry in self.entries(sorted(self._far_seats | self._others, key=column_row))
-        ]
+        return set(others[self._room_for_others() :])
 
     @property
     def is_set_close(self) -> bool:
@@ -113,7 +115,7 @@ class Gazetteer:
     @property
     def _spare_room(self) -> float:
         lists = len(self.lists.grounds) * _GROUND + len(self.lists.powers) * _POWER
-        return _SIX_PAGES - lists - len(self.keyed) - len(self._far_seats) - len(self._others) * _GLIMPSE
+        return _SIX_PAGES - lists - len(self._in_full) - len(self._far_seats) - len(self._others) * _GLIMPSE
 
 
 def _map_pages(journey: Journey, hexes: Set[Hex], page: PageSize) -> list[MapData]:

@@ -101,7 +101,7 @@ class BlockRow:
         if bearings.landmark:
             lines.append([plain("new ▵")])
         if not bearings.notices.is_hopeless:
-            lines.append([plain(f"lost: {bearings.notices.in_words('notices')}")])
+            lines.append([plain(f"notice: {bearings.notices.in_words('yes')}")])
             lines += _hidden_landmarks(bearings.notices, self.halted)
         if bearings.good_map:
             lines.append([plain("good map")])

@@ -7,20 +7,22 @@ from generator.documents.sheets.workings import Workings
 from generator.press.formatting import signed
 from generator.rules.book import RoleId
 
+_OF_THE_GROUND = {"cover": "obscured-sightlines", "▵": "landmark-in-sight", "path": "following-path"}
+
 
 def columns(workings: Workings) -> list[GridColumn]:
-    path = _worth("path", workings.wayfinding.amount("following-path"))
+    noticing = (_worth(name, workings.wayfinding.amount(id)) for name, id in _OF_THE_GROUND.items())
     return [
         GridColumn("Block", 8.7),
         GridColumn("Course", 12, note=", ".join(_course(workings))),
         GridColumn("Else Guide", 12.3, note=aids_in_words(workings, "guide", "course")),
         GridColumn("New region", 9.4, note=aids_in_words(workings, "guide", "new-region")),
-        GridColumn("They meet", 13.4, note="by the gazetteer’s list for where they end"),
+        GridColumn("They meet", 12.5, note="by the gazetteer’s list for where they end"),
         GridColumn("Search", 6.5),
         GridColumn("On a gain", 8.3, note=aids_in_words(workings, "quartermaster", "supplies")),
-        GridColumn("At rest", 9.6, note=f"lost: cover, ▵, {path}"),
+        GridColumn("At rest", 11, note=f"if lost: {', '.join(noticing)}"),
         GridColumn("Reorient", 8.3, note=aids_in_words(workings, "guide", "reorient")),
-        GridColumn("Hex", 11.5, pencil=True, note="true and believed"),
+        GridColumn("Hex", 11, pencil=True, note="true and believed"),
     ]
 
 

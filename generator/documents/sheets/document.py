@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.documents.common.now_form import now_form
+from generator.documents.common.parts import in_parts
 from generator.documents.sheets.day import day_sheet
 from generator.documents.sheets.foot import foot
 from generator.documents.sheets.view import SheetsView, sheet_rules, sheets_front
@@ -13,7 +14,7 @@ from generator.press.typeset import Typesetter
 from generator.record.journey import Journey, hexes_in_reach
 from generator.travel.sheet_events import sheets_afresh
 
-DAYS_A_PART = 16  # an even number, since two share a page, and the front takes the room of one
+DAYS_A_PART = 16  # an even number, since two share a page
 
 
 def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
@@ -36,7 +37,7 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
         )
         return typesetter.set("sheets/sheets.html", view)
 
-    runs = (numbers[max(0, start) : start + DAYS_A_PART] for start in range(-1, len(numbers), DAYS_A_PART))
+    runs = in_parts(numbers, DAYS_A_PART)
     return Document(
         journey.title, "Day sheets", "sheets/style.css", page, [partial(part, run) for run in runs], journey.seed
     )
