@@ -221,6 +221,8 @@ class Referee:
         if occasion in ("dawn", "setting-out"):
             line = daily("Dawn" if role == "scout" else "Setting out")
             return line, line
+        if occasion == "supplies" and not self.row["On a gain"]:
+            return daily("Stores"), daily("Stores")
         column = {"new-region": "New region", "supplies": "On a gain"}.get(occasion, "Else Guide")
         return self.row[column], self.sheet["heads"][column]
 

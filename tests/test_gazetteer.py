@@ -76,13 +76,12 @@ def test_the_lists_hold_what_a_party_meets_and_finds_off_the_script():
     landmarks = [entry for entry in entries if entry.kind == "landmark"]
     assert finds and met and landmarks
     for find in finds:
-        section = next(section for section in text.split("\n## ") if f"{find.hex}: " in section)
-        number = re.search(rf"{find.hex}: (?:site, )?(\d)", section)[1]
-        assert f"- **{number}** {find.text}" in section
+        label = re.search(rf"{find.hex} (?:site, )?([A-Z]\d)", text.partition("By hex:")[2])[1]
+        assert f"- **{label}** {find.text}" in text and find.roll == f"No. {label[1]}"
     for meeting in met:
         assert re.search(rf"({meeting.roll[-1]}|Agents:)\*\* \*\*{re.escape(meeting.name)}\*\*", text, re.IGNORECASE)
     for landmark in landmarks:
-        assert re.search(rf"{landmark.hex}: (site, )?\w+, {landmark.name.removeprefix('the ')}", text)
+        assert re.search(rf"{landmark.hex} (site, )?\w+ {landmark.name.removeprefix('the ')}", text)
 
 
 def test_a_referees_own_table_comes_before_ours(tmp_path):

@@ -63,9 +63,9 @@ def test_the_second_theme_has_no_serif(name):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_day_sheet_is_half_a_large_page_or_one_small_one(paper):
-    pages = [page for title, page in printed("day-sheets", paper=paper).bookmarks if title.startswith("Day ")][:3]
-    assert [page - pages[0] for page in pages] == ([0, 0, 1] if paper in ("a4", "letter") else [0, 1, 2])
+def test_days_share_a_large_page_and_not_a_small_one(paper):
+    pages = [page for title, page in printed("day-sheets", paper=paper).bookmarks if title[-1].isdigit()]
+    assert (len(set(pages)) < len(pages)) == (paper in ("a4", "letter"))
 
 
 def test_copies_and_a_map_too_large_for_one_page():

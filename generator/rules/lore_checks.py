@@ -10,7 +10,7 @@ Fault = tuple[KeyPath, str, str]  # where, what, and the mend
 _PLAIN_POOLS = """
     arrival breaking camp camp-astray camp-at camp-here circled discovered enter evening for-food forage foraged
     forbidden halt hungry last-prompt lingering looking-again lull mapped march meeting mishap night night-march
-    nothing of-a-traveller off-course other-fires over passing prompt reached reckoning rest return search
+    nothing of-a-traveller off-course other-fires passing prompt reached reckoning rest return search
     searching seeking-camp severe severe-again severe-still shelter skirting sky stock strayed-to stumbled surprised
     title turn unfed warned wrong-turn
 """
@@ -20,6 +20,7 @@ POOL_TAGS: dict[str, tuple[str, ...]] = dict.fromkeys(_PLAIN_POOLS.split(), ()) 
     "found": _HOW_FOUND,
     "roundabout": ("from-a-place", "from-camp"),
     "morning": ("up-already",),
+    "over": ("new-ground",),
     "leaving": ("unsure",),
     "setting-off": ("unsure",),
     "new-goal": ("near", "far"),

@@ -56,7 +56,7 @@ def wilds_list(wilds: Wilds, plan: Plan, terrains: Sequence[str] = ()) -> WildsL
     return WildsList(
         title=title,
         encounters=[listed_encounter(str(number), row, plan) for number, row in enumerate(wilds.encounters, 1)],
-        finds=[_listed_find(number, row, plan) for number, row in enumerate(wilds.finds, 1)],
+        finds=[listed_find(number, row, plan) for number, row in enumerate(wilds.finds, 1)],
     )
 
 
@@ -81,7 +81,7 @@ def with_names(row: Row, plan: Plan) -> Row:
     return dressed(row, names_for(plan.tables, plan.land.dice, row.id) | {"count": "some"})
 
 
-def _listed_find(number: int, row: Row, plan: Plan) -> ListedFind:
+def listed_find(number: int, row: Row, plan: Plan) -> ListedFind:
     row = with_names(row, plan)
     food = f"Rations {signed(row.rations)} a head." if row.rations else ""
     gain = "A gain." if row.gain or row.rations > 0 else ""

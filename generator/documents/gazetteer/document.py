@@ -31,7 +31,7 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     def key(some: Sequence[Hex]) -> str:
         view = replace(bare, lists=gazetteer.lists if some is runs[0] else None, places=[*map(gazetteer.entry, some)])
         if some is runs[-1]:
-            view = replace(view, finds=gazetteer.lists.grounds)
+            view = replace(view, finds=gazetteer.finds)
         return typesetter.set(TEMPLATE, view)
 
     parts: list[SetPart] = [*(partial(map_page, map) for map in gazetteer.maps), *(partial(key, run) for run in runs)]
@@ -49,6 +49,7 @@ def as_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:
         journey.seed,
         maps=gazetteer.maps,
         lists=gazetteer.lists,
+        finds=gazetteer.finds,
         places=[gazetteer.entry(hex) for hex in gazetteer.keyed],
     )
     files = {"gazetteer.md": typesetter.set("gazetteer/gazetteer.md", view)}

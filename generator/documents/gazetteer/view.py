@@ -8,7 +8,9 @@ from generator.documents.common.cover import BookCover
 from generator.documents.common.lists import Listing, called_tables, own_event_tables, own_tables
 from generator.documents.common.maps import legend_height, referee_maps, with_agents
 from generator.documents.common.places import PlaceEntry, name_and_hex, place_entry
-from generator.documents.gazetteer.grounds import GroundLists, ground_lists
+from generator.documents.common.wilds import WildsList
+from generator.documents.gazetteer.finds import FindsInSeason, finds_in
+from generator.documents.gazetteer.grounds import ground_lists, seasons_of
 from generator.documents.gazetteer.powers import PowerEntry, Powers
 from generator.drawing.data import MapData
 from generator.hexes import Hex, column_row
@@ -17,11 +19,11 @@ from generator.press.page_size import PageSize
 from generator.record.journey import Journey, hexes_in_reach
 
 # The room that things take, counted in places.
-_SIX_PAGES = 39  # after the map
-_GROUND = 4.5
+_SIX_PAGES = 31  # less the map and the finds
+_GROUND = 2.9
 _POWER = 1.4
 _GLIMPSE = 0.3
-_SAVED_BY_SETTING_CLOSE = 6.5
+_SAVED_BY_SETTING_CLOSE = 4.5
 
 _HEADING = 7  # millimetres above the map
 _LEGEND = 22  # below it, as a rule
@@ -30,7 +32,7 @@ _LEGEND = 22  # below it, as a rule
 @dataclass(frozen=True)
 class CountryLists:
     own: Sequence[Listing]
-    grounds: Sequence[GroundLists]
+    grounds: Sequence[WildsList]
     powers: Sequence[PowerEntry]
     agent_numbers: Sequence[int] = AGENT_NUMBERS
 
@@ -46,7 +48,7 @@ class GazetteerView:
     maps: Sequence[MapData] = ()
     lists: CountryLists | None = None
     places: Sequence[PlaceEntry] = ()
-    finds: Sequence[GroundLists] = ()
+    finds: Sequence[FindsInSeason] = ()
 
 
 class Gazetteer:
@@ -59,6 +61,7 @@ class Gazetteer:
         maps = _map_pages(journey, self._near, page)
         shown = {hex for map in maps for hex in map.window.hexes(land.grid) if hex in land.terrain}
         self._shown = sorted(shown, key=column_row)
+        self._dry = [hex for hex in self._shown if journey.plan.rules.country.terrain[land.terrain[hex]].passable]
         self._powers = Powers(journey, self._shown)
         self.maps = [_above_its_legend(with_agents(map, self._powers.ranges), page) for map in maps]
         self._noted = [hex for hex in self._shown if journey.stocker.place(hex) or land.notes_on(hex)]
@@ -73,8 +76,13 @@ class Gazetteer:
         journey = self._journey
         plan = journey.plan
         own = [*own_tables(plan, "encounters"), *own_tables(plan, "finds"), *own_event_tables(plan)]
-        grounds = list(ground_lists(journey, self._shown, self._near))
+        grounds = list(ground_lists(journey, self._dry, self._near))
         return CountryLists([*own, *called_tables(plan)], grounds, self._powers.entries())
+
+    @property
+    def finds(self) -> list[FindsInSeason]:
+        seasons = seasons_of(self._journey)
+        return [finds_in(self._journey, self._dry, season, len(seasons) > 1) for season in seasons]
 
     def entry(self, hex: Hex) -> PlaceEntry:
         """A place further off is less its link and rumours, which lead further still."""

@@ -97,15 +97,19 @@ class _Row:
     def _where(self) -> Cell:
         hex = self.block.hex
         believed = self.block.believed_hex
-        found = False
+        found = None
         for entry in self.entries:
-            if isinstance(entry, Move | Found):
+            if isinstance(entry, Move):
                 believed = entry.believed_hex
-                found = isinstance(entry, Found)
-        if hex != believed and not found:
+            elif isinstance(entry, Found):
+                believed = entry.hex
+                found = entry
+        if hex != believed:
             return [[loud(f"{hex} LOST, think {believed}")]]
         here = [loud(f"{hex} {self._name(hex)}")]
-        return [here, [loud(f"found; thought {believed}" if hex != believed else "found")]] if found else [here]
+        if found is None:
+            return [here]
+        return [here, [loud("FOUND" if found.hex == found.believed_hex else f"FOUND; thought {found.believed_hex}")]]
 
     def _name(self, hex: str) -> str:
         terrain = mid_sentence(self.rules.country.terrain[self.plan.land.terrain[hex]].name)

@@ -22,14 +22,14 @@ class BlockRow:
         self.marching = workings.hour(day, block, marched=True)
         self.halted = workings.hour(day, block, marched=False)
 
-    def cells(self) -> list[Cell]:
+    def cells(self, stores_read: bool) -> list[Cell]:
         return [
             self._block(),
             *self._course(),
             self._check_for_event("guide", "new-region", self.marching),
             self._meeting(),
             self._search(),
-            self._check_for_event("quartermaster", "supplies", self.halted),
+            [] if stores_read else self._check_for_event("quartermaster", "supplies", self.halted),
             self._rest(),
             self._reorient(),
             [],

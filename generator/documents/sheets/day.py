@@ -41,10 +41,11 @@ def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], firs
     halted = [row.halted for row in rows]
     once = _OnceADay(workings, events, halted)
     dawn = [once.check("Dawn", "scout", "dawn", block=1)]
-    if known and known.setting_out:
+    sets_out = known is not None and known.setting_out
+    if sets_out:
         dawn.append(once.check("Setting out", "guide", "setting-out", block=1))
         dawn.append(once.check("Stores", "quartermaster", "supplies", block=1))
-    cells = [row.cells() for row in rows]
+    cells = [row.cells(stores_read=sets_out) for row in rows]
     grid = DayGrid(columns(workings), cells, once.camp())
     weather = list(_weather_effects([*halted, *(row.marching for row in rows)], plan.rules))
     watches = with_text(_day_watch(workings, rows), once.early_watch())

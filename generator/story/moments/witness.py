@@ -94,6 +94,7 @@ class _Witness:
             heading=step.heading if isinstance(step, Move) else "",
             place=about.place,
             ahead=beyond.facts(block),
+            new_ground=beyond.ground != about.ground,
             region=beyond.region,
             goal=about.goal,
             days_off=about.days_off,

@@ -33,7 +33,7 @@ class Bearings:
             yield cue("new-goal", it, "far" if far else "near", who=self._guide, goal=it.goal, far=far)
 
         names = {"way": DIRECTIONS.get(it.heading, ""), "region": it.region, "place": place}
-        going = replace(it, facts=it.ahead)
+        going = replace(it, facts=it.ahead | {"new-ground"} if it.new_ground else it.ahead)
         if it.roundabout and it.goal:
             yield cue("roundabout", going, "from-a-place" if place else "from-camp", who=self._guide, **names)
             return

@@ -1,6 +1,7 @@
 """Outlines every page. A day is told as far as its choice, and what is left of it goes in the margin."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from generator.hexes import Hex
 from generator.rules.facts import Tag
@@ -9,7 +10,6 @@ from generator.story.arcs.plot import ChapterPlan, Plot
 from generator.story.desk import Desk
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, KnownDay, Moment
-from generator.story.selection.candidates import evening_cut
 from generator.story.selection.choosing import choose_scene
 from generator.story.selection.cues import Prompter, place_key
 from generator.story.selection.hinges import lead_of, lull, road_and_hinge
@@ -76,10 +76,11 @@ class _Outliner:
 
         is_last = day is plan.days[-1]
         moments = _up_to(day.moments, plan.errand.goal)
-        in_time = _by_evening(moments) if is_last else moments  # the night belongs to the reckoning
-        chosen = choose_scene(in_time, self.beats.get(day.number), day.number, self.desk)
+        beat = self.beats.get(day.number)
+        in_time = _before_camp(moments) if is_last and not beat else moments  # the evening is the reckoning's
+        chosen = choose_scene(in_time, beat, day.number, self.desk)
         scene = chosen.incident if chosen else None
-        cut = chosen.cut if chosen else len(moments)
+        cut = chosen.cut if chosen else len(in_time)
         before = [moment for moment in moments[:cut] if moment is not scene]
         told = leading_to(before, scene, chosen.needs) if chosen else quiet_day(before)
         places += self._new_places(told)
@@ -90,7 +91,7 @@ class _Outliner:
         later = besides_corrections(news_in(moments[cut:]))
         self.left_over = ()
         if is_last:  # the rest of the way leads to the reckoning
-            self.left_over = _rest_of_the_way(in_time[cut:], to_camp=True)
+            self.left_over = _rest_of_the_way(moments[cut:], to_camp=True)
             later = []
         places += self._new_places(later)
         afterward = prompter.paragraphs(later, day.number)
@@ -121,9 +122,8 @@ def _up_to(moments: Sequence[Moment], last: Moment | None) -> Sequence[Moment]:
     return next((moments[:count] for count, moment in enumerate(moments, 1) if moment is last), moments)
 
 
-def _by_evening(moments: Sequence[Moment]) -> Sequence[Moment]:
-    halts = (moment for moment in moments if isinstance(moment, kinds.Halted))
-    return next((moments[: evening_cut(moments, halt)] for halt in halts), moments)
+def _before_camp(moments: Sequence[Moment]) -> Sequence[Moment]:
+    return list(takewhile(lambda moment: not isinstance(moment, kinds.Halted), moments))
 
 
 def _rest_of_the_way(moments: Sequence[Moment], to_camp: bool = False) -> list[Moment]:
