@@ -240,7 +240,7 @@ class Referee:
                 aid("★ with a map", starred and state.chart != "none"),
                 aid("a map", state.chart != "none"),
                 aid("spoor", state.spoor),
-                aid("lost", state.lost),
+                aid("compass if lost", state.lost),
                 aid("stars", state.star_sighting and self.block.number < 5),
             )
         )

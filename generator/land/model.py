@@ -89,7 +89,7 @@ def spread(grid: Grid, start: Hex, joins: Callable[[Hex], bool]) -> list[Hex]:
 def find_regions(
     grid: Grid, terrain: Mapping[Hex, str], ground: Callable[[str], str], leave: Iterable[Hex] = ()
 ) -> list[Region]:
-    """Bands of like terrain, but for the hexes to `leave`. A patch too small to matter joins a band beside it."""
+    """Bands of like terrain, but for the hexes to `leave`. A patch too small to matter joins dry land beside it."""
     grounds = {hex: ground(kind) for hex, kind in sorted(terrain.items())}
     for hex in leave:
         grounds.pop(hex, None)
@@ -98,7 +98,8 @@ def find_regions(
     for band in sorted(bands, key=len):
         if len(band) < SMALLEST_REGION:
             around = (band_of.get(neighbour) for hex in band for neighbour in grid.neighbours(hex))
-            if host := min((other for other in around if other and other is not band), key=len, default=None):
+            hosts = (other for other in around if other and other is not band and grounds[other[0]] != "water")
+            if host := min(hosts, key=len, default=None):
                 host.extend(band)
                 band_of.update(dict.fromkeys(band, host))
                 band.clear()

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from generator.documents.sheets.verdicts import HOPELESS, SURE, RoleVerdict, Verdict, verdict_of
 from generator.plan.plan import Plan
+from generator.press.formatting import listed
 from generator.rules.book import ROLES, Light, RoleId, Weather
 from generator.rules.casing import mid_sentence
 from generator.rules.odds import Odds
@@ -161,4 +162,8 @@ class RoleChecks:
         if role == "guide":
             yield aid("stars", also="star-sighting")
             lost = self._number(role, Footing(("recover",))) - self._number(role, Footing(("course",)))
-            yield Aid("lost", {occasion: lost if occasion == "course" else 0 for occasion in self.occasions(role)})
+            gear = listed(mid_sentence(kit.name) for kit in self._company.gear.values() if "recover" in kit.when)
+            yield Aid(
+                f"{gear} if lost".strip(),
+                {occasion: lost if occasion == "course" else 0 for occasion in self.occasions(role)},
+            )
