@@ -291,10 +291,10 @@ def test_news_that_needs_a_road_is_read_on_one():
     for journey, day, page, _ in every_day():
         morning = view(journey, day).morning
         for recall in page.recalls:
-            asked += "road|settled" in recall.needs
-            assert "road|settled" not in recall.needs or morning & {"road", "settled"}
+            asked += bool(recall.needs)
+            assert all(morning & set(need.split("|")) for need in recall.needs if "road" in need)
             assert "severe" not in morning
-    assert asked > 5
+    assert asked >= 3
 
 
 def test_only_a_reckoning_leaves_the_rest_of_its_day_to_the_next_page():

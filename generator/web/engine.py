@@ -124,8 +124,10 @@ class Engine:
         return self._quick_forecasts.get(key, lambda: self._forecast(reading, is_wanted, trials=trials, helps=False))
 
     def _forecast(self, reading: Reading, is_wanted: Wanted, **effort: Any) -> Forecast:
+        """With a plan of its own: one that another thread is rolling fills its caches while it is being pickled."""
+        plan = api.make_plan(reading.data or {}, folder=self.folder, after=reading.earlier)
         with self.work.doing("Working out the odds", is_wanted) as (pool, progress):
-            return api.odds(reading.plan, after=reading.earlier, pool=pool, progress=progress, **effort)
+            return api.odds(plan, after=reading.earlier, pool=pool, progress=progress, **effort)
 
     def _while_shown(self, reading: Reading) -> Wanted:
         return lambda: self.last_good is not None and self.last_good.key == reading.key

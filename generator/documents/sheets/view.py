@@ -12,9 +12,10 @@ from generator.documents.common.wording import departures
 from generator.documents.sheets.day import DaySheet
 from generator.land.stocking.wilds import AGENT_NUMBERS
 from generator.plan.plan import Plan
-from generator.press.formatting import counted
+from generator.press.formatting import counted, listed
 from generator.press.page_size import PageSize
 from generator.record.journey import Journey
+from generator.rules.casing import mid_sentence
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,9 @@ class SheetsView:
 
 def sheets_front(journey: Journey) -> SheetsFront:
     plan = journey.outset
+    gear = LabelledText("Gear", listed(mid_sentence(plan.rules.gear.gear[id].name) for id in plan.gear))
     house = LabelledText("Rules", " ".join(departures(plan.rules)))
-    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), house))
+    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), gear, house))
 
 
 def sheet_rules(plan: Plan) -> SheetRules:
