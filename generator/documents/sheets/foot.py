@@ -31,7 +31,8 @@ def _compass(workings: Workings) -> str:
     lead = workings.roles.scouts_lead
     scout = workings.plan.rules.role("scout").name
     aids = [aids_in_words(workings, "scout", "reorient"), f"always {signed(lead)}" if lead else ""]
-    return f"Reorient is one check, and may be the {scout}’s if that is better: {', '.join(filter(None, aids)) or 'as printed'}"
+    numbers = ", ".join(filter(None, aids)) or "as printed"
+    return f"the {scout} may make the one Reorient check: {numbers}"
 
 
 def _advantages(workings: Workings) -> Iterator[str]:

@@ -162,8 +162,6 @@ class RoleChecks:
         if role == "guide":
             yield aid("stars", also="star-sighting")
             lost = self._number(role, Footing(("recover",))) - self._number(role, Footing(("course",)))
-            gear = listed(mid_sentence(kit.name) for kit in self._company.gear.values() if "recover" in kit.when)
-            yield Aid(
-                f"{gear} if lost".strip(),
-                {occasion: lost if occasion == "course" else 0 for occasion in self.occasions(role)},
-            )
+            kits = listed(mid_sentence(kit.name) for kit in self._company.gear.values() if "recover" in kit.when)
+            amounts = {occasion: lost if occasion == "course" else 0 for occasion in self.occasions(role)}
+            yield Aid(f"{kits} if lost".strip(), amounts)
