@@ -1,9 +1,12 @@
 """What is done to pages after layout: joining parts, numbering them, and imposing a booklet."""
 
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 
-from pikepdf import Array, Name, OutlineItem, Pdf, Rectangle
+from pikepdf import Array, Name, Object, OutlineItem, Pdf, Rectangle
 
+from generator.press.document import MeasuredBox
 from generator.press.layout import PrintedPart
 
 POINTS = 72 / 25.4  # in a millimetre
@@ -43,16 +46,22 @@ def _stamp(part: Pdf, numbers: Pdf) -> None:
 
 
 def _relink(book: Pdf, parts: Sequence[PrintedPart]) -> None:
-    """A link names its anchor, and names do not outlast binding, so each is given the page itself."""
+    """A link names its anchor, and names do not outlast binding, so each is given the page, in any part."""
     pages = [page.obj for page in book.pages]
-    first = 0
-    for part in parts:
-        for page in pages[first : first + part.pages]:
-            for link in page.get(Name.Annots) or ():
-                if box := part.boxes.get(str(link.get(Name.Dest))):
-                    target = pages[first + box.page]
-                    link.Dest = Array([target, Name.XYZ, 0, round(float(target.MediaBox[3]) - box.top * POINTS, 2), 0])
-        first += part.pages
+    firsts = list(accumulate((part.pages for part in parts), initial=0))
+    anchors = [
+        {name: _destination(pages[first + box.page], box) for name, box in part.boxes.items()}
+        for part, first in zip(parts, firsts, strict=False)
+    ]
+    for own, (first, end) in zip(anchors, pairwise(firsts), strict=True):
+        nearest = ChainMap(own, *anchors)
+        for link in (link for page in pages[first:end] for link in page.get(Name.Annots) or ()):
+            if (name := str(link.get(Name.Dest))) in nearest:
+                link.Dest = nearest[name]
+
+
+def _destination(page: Object, box: MeasuredBox) -> Array:
+    return Array([page, Name.XYZ, 0, round(float(page.MediaBox[3]) - box.top * POINTS, 2), 0])
 
 
 def _impose(book: Pdf, sheet: tuple[float, float]) -> dict[int, int]:

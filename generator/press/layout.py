@@ -1,7 +1,7 @@
 """One part of a document through WeasyPrint. It is imported only when it is called for."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -58,6 +58,7 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
         fetcher, font_config = _services(fonts)
         html, fetcher.drawings = as_images(with_no_run_ending_in_a_space(html))
         document = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config, pdf_forms=fillable)
+        elsewhere = _hold_links(document.pages)
         document.write_pdf(file, finisher=finish, pdf_forms=fillable)
         # Without HarfBuzz-Subset, fonts are cut down by fontTools: slower, but the pages are the same.
         warnings = [_reworded(record) for record in records if "HarfBuzz-Subset" not in record.getMessage()]
@@ -71,8 +72,17 @@ def lay_out(html: str, file: Path, fonts: tuple[Path, ...], fillable: bool = Fal
         id: MeasuredBox(number, top * MILLIMETRES, bottom * MILLIMETRES)
         for number, page in pages
         for id, (_, top, _, bottom) in page.anchors.items()
+        if id not in elsewhere
     }
     return PrintedPart(file, len(pages), bookmarks, boxes, list(dict.fromkeys(warnings)))
+
+
+def _hold_links(pages: Sequence[Any]) -> set[str]:
+    """WeasyPrint drops a link into another part, so its anchor is lent to this one until the parts are bound."""
+    wanted = {target for page in pages for kind, target, *_ in page.links if kind == "internal"}
+    elsewhere = wanted.difference(*(page.anchors for page in pages))
+    pages[0].anchors.update(dict.fromkeys(sorted(elsewhere), (0, 0, 0, 0)))
+    return elsewhere
 
 
 @cache
@@ -100,17 +110,11 @@ def _warnings() -> Iterator[list[logging.LogRecord]]:
     logger = logging.getLogger("weasyprint")
     handler = BufferingHandler(capacity=10**9)
     handler.setLevel(logging.WARNING)
-    handler.addFilter(_is_news)
     logger.addHandler(handler)
     try:
         yield handler.buffer
     finally:
         logger.removeHandler(handler)
-
-
-def _is_news(record: logging.LogRecord) -> bool:
-    """A link from one part of a long document to another is printed as plain words, which is no fault."""
-    return not record.getMessage().startswith("No anchor #")
 
 
 def _reworded(record: logging.LogRecord) -> str:
