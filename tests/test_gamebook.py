@@ -15,6 +15,7 @@ from sweep.gamebook_walk import Walk
 from sweep_gamebook import Sweep, journey_for, printed
 
 from generator import WaybookError, render, roll, with_gamebook
+from generator.rules.book import ROLES
 from generator.travel.log import Check, Found
 from generator.travel.throws import Throws
 
@@ -136,6 +137,30 @@ def test_more_words_than_a_small_spread_holds_lie_between_any_two_endings():
         words = [len(section.text.split()) for section in printed(sample(seed)).sections.values()]
         endings = [index for index, section in enumerate(sample(seed).gamebook.sections) if section.tells_the_end]
         assert min(sum(words[earlier:later]) for earlier, later in pairwise(endings)) > 600
+
+
+def test_the_best_ending_is_reached_only_by_a_roll():
+    book = printed(sample(0))
+    best = {number for number, section in book.sections.items() if "best ending" in section.ending}
+    ways_in = [line for it in book.sections.values() for line in (*it.options, *it.turns) if best & set(line.to)]
+    assert len(ways_in) == 4 and all("Roll a d6" in line.text for line in ways_in)
+
+
+def test_a_roll_that_differs_from_the_skill_says_why():
+    reasons = set()
+    for journey in map(sample, SEEDS):
+        rules = journey.plan.rules
+        called = {persona.name: persona.called for persona in journey.gamebook.personas}
+        skills = {
+            (called[one.name], rules.role(role).name): min(5, max(2, one.skill(rules, role)))
+            for one in journey.plan.party
+            for role in ROLES
+        }
+        rolls = re.findall(r"Roll for ([^,]+), as ([\w-]+)(?:, ([a-z ]+))?: on (?:a )?(\d)", printed(journey).text)
+        for who, role, reason, needs in rolls:
+            assert int(needs) - skills[who, role] == {"": 0, "with warning": 1, "taken by surprise": -1}[reason]
+            reasons.add(reason)
+    assert len(reasons) == 3
 
 
 def test_every_errand_that_has_a_goal_has_a_quest_of_its_own():

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from itertools import pairwise
 
 from commands import EXAMPLES, run_in_a_folder  # noqa: F401
 from pdfs import Pdf, squeezed
@@ -66,8 +67,14 @@ def test_on_small_pages_it_makes_a_booklet_whose_links_land_and_whose_endings_li
     assert max(text.count(squeezed("The end.")) for text in texts) == 1
 
     index = {page.obj.objgen: number for number, page in enumerate(pdf.objects.pages)}
-    first = next(page for page in pdf.objects.pages if "/Annots" in page)
+    links = [link for page in pdf.objects.pages for link in page.get("/Annots", ())]
     book = journey().gamebook
-    titles = {section.key: section.title for section in book.sections}
-    for link, jump in zip(list(first.Annots), book.sections[0].jumps, strict=False):
-        assert squeezed(titles[jump.to]) in texts[index[link.Dest[0].objgen]]
+    targets = [key for it in book.sections for jump in it.jumps for key in (jump.to, jump.failing) if key]
+    heads = [re.fullmatch(r"(\d+) ?to ?(\d+)", page.within(0, 0, page.width, 15)) for page in pdf.pages]
+    for link, key in zip(links, targets, strict=True):
+        first, last = map(int, heads[index[link.Dest[0].objgen]].groups())
+        assert first <= book.numbers[key] <= last
+
+    broken = [number for number, text in enumerate(texts) if squeezed("goes on, on the next page") in text]
+    carried = [number for number, (a, b) in enumerate(pairwise(heads)) if a and b and a[2] == b[1]]
+    assert broken == carried != []

@@ -72,6 +72,7 @@ class Jump(Prose):
     words: str = ""
     offer: Offer | None = None
     leg: int = 0  # its number, from 1
+    odds: int = 0  # or under, on a d6 that is nobody's skill
     takes_a_day: bool = False
     given: str = ""
     at: Hex = ""
@@ -94,6 +95,7 @@ class BookSection(Prose):
     headway_needed: int = 0  # by the errand that it sets
     toll: Toll | None = None
     shortfall: str = ""  # how it goes with a reader who has too few rations for the toll
+    favours: str = ""  # what they could do here, for a reader who is short of headway
     note: Consequence | None = None  # its last words, and what they write on the sheet
     choice: str = ""
     jumps: tuple[Jump, ...] = ()

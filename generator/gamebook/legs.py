@@ -137,12 +137,13 @@ class LegRoller:
             in_settlement = self._walker.atlas.spot(block.hex).settlement
             if in_settlement and block.hex == end:
                 break
+            if in_settlement and block.hex != origin:
+                used.append(0)
+                continue
             for entry in block.entries:
                 if isinstance(entry, Supplies) and entry.reason != "bought":
                     used[-1] -= entry.change // self._plan.mouths
                     spoiled -= entry.change // self._plan.mouths if entry.reason == "lost" else 0
-            if in_settlement and block.hex != origin:
-                used.append(0)
         if len(used) > 1:
             return Toll(len(days), used[0], after_refill=used[-1])
         return Toll(len(days), used[0], spoiled)

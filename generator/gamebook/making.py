@@ -97,5 +97,4 @@ def _sections(network: Network, stakes: Stakes, stocker: Stocker, desk: Desk) ->
     yield from map(ways.fork, network.waypoints[:-1])
     recalls = {recall.keyword: recall for due in writer.recalls.values() for recall in due}
     for echo in outline.echoes:
-        section = outcome(echo_key(echo), recalls[echo.echo.keyword].note, signposts.after(echo))
-        yield section.model_copy(update={"title": "On the way here"})
+        yield outcome(echo_key(echo), recalls[echo.echo.keyword].note, signposts.after(echo))

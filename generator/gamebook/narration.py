@@ -70,7 +70,8 @@ class Narrator:
                 case kinds.Departed():
                     yield replace(moment, goal="")
                 case Incident(row=row) if row and not fed and asks_for(row.needs, (Tag.FED,)):
-                    pass
+                    if moment.costly:  # what it cost is still told, in general words
+                        yield replace(moment, small=True, row=row.model_copy(update={"text": ""}))
                 case _ if not self._is_met_elsewhere(moment):
                     yield moment
 
@@ -93,7 +94,9 @@ class Narrator:
         told = leading_to(before, chosen.incident, chosen.needs)
         road, hinge = road_and_hinge(before, told, chosen, number, prompter)
         at = moments[chosen.cut - 1]
-        road = self._with_setbacks(road, [moment for moment in before if not isinstance(moment, Incident)])
+        road = self._with_setbacks(
+            road, [moment for moment in before if not isinstance(moment, Incident) or _costs_food(moment)]
+        )
         yield PageOutline(number, at.facts, road=road, hinge=hinge, staging=chosen.staging, block=at.block)
 
         after = moments[chosen.cut :]
@@ -117,9 +120,13 @@ class Narrator:
         if not isinstance(moment, Incident):
             goal = moment.goal if isinstance(moment, kinds.WrongTurn) else ""
             return cue("wrong-turn", moment, who=self._desk.holder("guide"), goal=goal)
-        if moment.row and moment.small:
+        if moment.small and moment.row and moment.row.text:
             return Cue("", moment.facts, moment.block, moment.who, text=moment.row.text)
-        return cue("food-lost" if moment.row and moment.row.rations else "held-up", moment, who=moment.who)
+        return cue("food-lost" if _costs_food(moment) else "held-up", moment, who=moment.who)
+
+
+def _costs_food(incident: Incident) -> bool:
+    return incident.row is not None and incident.row.rations < 0
 
 
 def _without_a_scene(moments: Sequence[Moment]) -> list[Moment]:

@@ -55,6 +55,8 @@ class WaySections:
                 title = ""
                 paragraphs = []
         jumps = (Jump(to=arrival_key(leg.end)),)
+        if leg.toll.after_refill is not None:
+            paragraphs += told(self._shopping(leg))
         if leg.end != leg.target:
             end = self._network.at[leg.end]
             paragraphs += told(self._line("ends-elsewhere", end, goal=self._network.at[leg.target].name))
@@ -102,6 +104,14 @@ class WaySections:
             return self._line("waypoint", place, place.feature)
         own = land.places[place.hex]
         return as_prose(own.seen) if own.seen else self._line("first-sight", place, own.kind)
+
+    def _shopping(self, leg: RolledLeg) -> str:
+        """At the last settlement that the leg went through."""
+        plan = self._desk.plan
+        hexes = (block.hex for day in leg.days for block in day.blocks if block.hex not in (leg.origin, leg.end))
+        places = filter(None, map(plan.land.places.get, hexes))
+        names = [place.name for place in places if plan.rules.country.places[place.kind].settlement and place.name]
+        return self._line("shopping", self._network.at[leg.end], town=names[-1] if names else "a settlement")
 
     def _shortfall(self, leg: RolledLeg) -> str:
         """Only where some reader may have too little."""

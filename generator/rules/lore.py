@@ -133,6 +133,9 @@ class Quest(Prose):
     meeting: str
     sure: Deed  # it takes a day
     quick: Deed
+    favours: str  # what friends could still do, at the reckoning
+    gamble: str  # why it is a risk to use what the detour gave
+    marred: str
     late: str
     done: str
     best: str

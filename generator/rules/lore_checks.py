@@ -29,6 +29,7 @@ POOL_TAGS: dict[str, tuple[str, ...]] = dict.fromkeys(_PLAIN_POOLS.split(), ()) 
 # The gamebook's own.
 POOL_TAGS |= dict.fromkeys(("empty-handed", "ends-elsewhere", "food-lost", "held-up", "interlude"), ())
 POOL_TAGS |= dict.fromkeys(("night-here", "outset", "short-commons", "told-of-way"), ())
+POOL_TAGS |= dict.fromkeys(("boldly", "moment-missed", "shopping", "warily"), ())
 POOL_TAGS["way-on"] = ("by-road", "by-short-cut", "by-country")
 POOL_TAGS["waypoint"] = ("bridge", "ford", "crossroads", "roadside", "landmark")
 POOL_TAGS["first-sight"] = (

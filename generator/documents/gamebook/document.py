@@ -1,9 +1,11 @@
-"""The gamebook in three parts: the front, the sections, whose jumps are links, and the dice."""
+"""The gamebook in parts: the front, two runs of sections, whose jumps are links, and the dice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 
+from generator.documents.common.parts import in_parts
 from generator.documents.common.sheet import SheetView
 from generator.documents.gamebook.appendix import LegDice, dice_of_the_legs
 from generator.documents.gamebook.front import GamebookFront, gamebook_front, gamebook_sheet
@@ -29,7 +31,12 @@ class GamebookView:
 
 def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     view = _view(journey, typesetter.options)
-    parts = [partial(typesetter.set, f"gamebook/{part}.html", view) for part in ("front", "sections", "dice")]
+    halves = in_parts(view.sections, ceil(len(view.sections) / 2))  # one for each worker
+    parts = [
+        partial(typesetter.set, "gamebook/front.html", view),
+        *(partial(typesetter.set, "gamebook/sections.html", replace(view, sections=half)) for half in halves),
+        partial(typesetter.set, "gamebook/dice.html", view),
+    ]
     page = typesetter.options.page()
     return Document(
         journey.title,

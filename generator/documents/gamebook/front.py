@@ -20,7 +20,7 @@ from generator.record.journey import Journey
 from generator.rules.book import ROLES
 
 DAYS_OVER = 3  # boxes past the deadline
-RULES_HEIGHT = 142  # millimetres
+RULES_HEIGHT = 170  # millimetres
 BOX = 9.2  # millimetres that one takes on a small page
 
 
@@ -75,7 +75,7 @@ def _room_for_diagram(book: Gamebook, page: PageSize) -> float:
     """A large page has the rules above it, and a small one the boxes for days and rations."""
     rows = sum(ceil(boxes * BOX / page.text_width) for boxes in (book.deadline + DAYS_OVER, book.rations))
     above = RULES_HEIGHT if page.roomy else 42 + rows * BOX
-    return max(page.text_height * 0.42, page.text_height - above * page.scale)
+    return max(page.text_height * 0.33, page.text_height - above * page.scale)
 
 
 def _map(plan: Plan, book: Gamebook, page: PageSize, height: float) -> MapData:

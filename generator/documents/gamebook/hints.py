@@ -54,7 +54,7 @@ class Hints:
     def _ground(self, leg: RolledLeg) -> str:
         terrain = self._plan.rules.country.terrain
         grounds = dict.fromkeys(mid_sentence(terrain[self._plan.land.terrain[hex]].name) for hex in leg.line)
-        hexes = f"{counted(len(leg.line) - 1, 'hex', 'hexes')} of {listed(grounds)}"
+        hexes = f"By the map, {counted(len(leg.line) - 1, 'hex', 'hexes')} of {listed(grounds)}"
         return f"{hexes}, {leg.road_steps} by road." if 0 < leg.road_steps < len(leg.line) - 1 else f"{hexes}."
 
     def _beyond(self, leg: RolledLeg) -> str:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from generator.documents.common.sheet_wording import condition_in_words, roll_in_words
 from generator.documents.gamebook.hints import Hints
 from generator.gamebook.book import Gamebook, Jump
-from generator.rules.book import Rules
+from generator.plan.plan import Plan
+from generator.story.prose.choices import LEAST_SKILL, MOST_SKILL
+from generator.story.tale import SkillRoll
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +29,17 @@ class SectionOption:
 
 
 class JumpSetter:
-    def __init__(self, book: Gamebook, hints: Hints, rules: Rules) -> None:
+    def __init__(self, book: Gamebook, hints: Hints, plan: Plan) -> None:
         self._book = book
         self._hints = hints
-        self._rules = rules
+        self._plan = plan
         self._numbers = book.numbers
 
     def option(self, jump: Jump) -> SectionOption:
         turns = [TurnTo("turn to", self._numbers[jump.to])]
         offer = jump.offer
+        if jump.odds:
+            return SectionOption("", _stopped(jump.words), "", self._rolled("Roll a d6", jump.odds, jump))
         if offer is None:
             condition = f"If {jump.given}" if jump.given else ""
             if not jump.leg:
@@ -44,13 +48,24 @@ class JumpSetter:
         text = f"{offer.do}, which takes a day" if jump.takes_a_day else offer.do
         if offer.roll is None:
             return SectionOption(condition_in_words(offer), f"{text}:", "", turns)
-        roll = roll_in_words(offer.roll, self._rules)
-        passed = "on a 1" if offer.roll.needs == 1 else f"on {offer.roll.needs} or under"
-        turns = [
+        roll = roll_in_words(offer.roll, self._plan.rules) + self._edge(offer.roll)
+        return SectionOption(condition_in_words(offer), _stopped(text), "", self._rolled(roll, offer.roll.needs, jump))
+
+    def _edge(self, roll: SkillRoll) -> str:
+        """Why the number is not the traveller's skill."""
+        name = next(persona.name for persona in self._book.personas if persona.called == roll.who)
+        skill = next(one.skill(self._plan.rules, roll.role) for one in self._plan.party if one.name == name)
+        usual = min(MOST_SKILL, max(LEAST_SKILL, skill))
+        if roll.needs == usual:
+            return ""
+        return ", with warning" if roll.needs > usual else ", taken by surprise"
+
+    def _rolled(self, roll: str, needs: int, jump: Jump) -> list[TurnTo]:
+        passed = "on a 1" if needs == 1 else f"on {needs} or under"
+        return [
             TurnTo(f"{roll}: {passed}, turn to", self._numbers[jump.to], ";"),
             TurnTo("otherwise turn to", self._numbers[jump.failing]),
         ]
-        return SectionOption(condition_in_words(offer), _stopped(text), "", turns)
 
     def turns(self, jumps: Sequence[Jump]) -> Iterator[TurnTo]:
         for index, jump in enumerate(jumps):
@@ -59,7 +74,7 @@ class JumpSetter:
                 yield TurnTo(f"If {jump.given}: with {self._book.deadline} days or fewer marked, turn to", number, ";")
                 yield TurnTo("with more, turn to", self._numbers[jump.failing])
             elif jump.short_of:
-                lead = "You may spend favours now, two for each headway."
+                lead = "You may call in favours for that now, two for each headway."
                 yield TurnTo(f"{lead} If your headway is under {jump.short_of}, turn to", number)
             elif jump.given:
                 yield TurnTo(f"If {jump.given}, turn to", number)

@@ -51,7 +51,7 @@ class SectionSetter:
         self._options = options
         self._picture_width = picture_width
         self._hints = Hints(book, journey.outset)
-        self._jumps = JumpSetter(book, self._hints, journey.plan.rules)
+        self._jumps = JumpSetter(book, self._hints, journey.plan)
 
     def view(self, section: BookSection) -> SectionView:
         paragraphs = [SectionParagraph("Next day." if it.day else "", it.text) for it in section.paragraphs]
@@ -93,7 +93,9 @@ class SectionSetter:
             return self._hints.respite(section.leaves)
         if section.points_to:
             return f"The errand needs {section.headway_needed} headway. {self._hints.detour(section.points_to)}"
-        return f"{section.shortfall} Mark a hurt for each that is lacking." if section.shortfall else ""
+        if section.shortfall:
+            return f"{section.shortfall} Each that is lacking is a hungry night: mark a hurt."
+        return section.favours
 
 
 def _toll_in_words(toll: Toll) -> Iterator[str]:
@@ -103,8 +105,9 @@ def _toll_in_words(toll: Toll) -> Iterator[str]:
     else:
         yield _rations(toll.rations)
     if toll.after_refill is not None:
-        yield "Refill your rations, for the settlement on the way."
-        yield _rations(toll.after_refill)
+        yield "Refill your rations."
+        if toll.after_refill:
+            yield f"{_rations(toll.after_refill).removesuffix('.')} for the way since."
 
 
 def _rations(used: int) -> str:
