@@ -1,8 +1,7 @@
 """What is done to pages after layout: joining parts, numbering them, and imposing a booklet."""
 
-from collections import ChainMap
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from pikepdf import Array, Name, Object, OutlineItem, Pdf, Rectangle
 
@@ -26,12 +25,14 @@ def bind(parts: Sequence[PrintedPart], folios: Sequence[PrintedPart], sheet: tup
     """Join parts, lay `folios` over each but the first, and with a `sheet` in millimetres, set them two to a side."""
     bound = parts[0].file.with_suffix(".bound")
     with Pdf.open(parts[0].file) as book:
+        targets = [_targets(book)]
         for part, numbers in zip(parts[1:], folios, strict=True):
             with Pdf.open(part.file) as more, Pdf.open(numbers.file) as stamps:
                 _stamp(more, stamps)
+                targets.append(_targets(more))  # now, since joining renames an anchor that two parts have
                 book.add_pages_from(more, outlines="ignore")
         if not sheet:
-            _relink(book, parts)
+            _relink(book, parts, targets)
         _bookmark(book, parts, _impose(book, sheet) if sheet else None)
         book.save(bound, deterministic_id=True)
     return bound.read_bytes()
@@ -45,19 +46,29 @@ def _stamp(part: Pdf, numbers: Pdf) -> None:
         page.contents_add(b"\nQ " + stamp.unparse() + b" Do\n")
 
 
-def _relink(book: Pdf, parts: Sequence[PrintedPart]) -> None:
+def _links(pdf: Pdf) -> list[Object]:
+    return [link for page in pdf.pages for link in page.obj.get(Name.Annots) or () if Name.Dest in link]
+
+
+def _targets(part: Pdf) -> list[str]:
+    return [str(link.Dest) for link in _links(part)]
+
+
+def _relink(book: Pdf, parts: Sequence[PrintedPart], targets: Sequence[Sequence[str]]) -> None:
     """A link names its anchor, and names do not outlast binding, so each is given the page, in any part."""
     pages = [page.obj for page in book.pages]
-    firsts = list(accumulate((part.pages for part in parts), initial=0))
+    firsts = accumulate((part.pages for part in parts), initial=0)
     anchors = [
         {name: _destination(pages[first + box.page], box) for name, box in part.boxes.items()}
         for part, first in zip(parts, firsts, strict=False)
     ]
-    for own, (first, end) in zip(anchors, pairwise(firsts), strict=True):
-        nearest = ChainMap(own, *anchors)
-        for link in (link for page in pages[first:end] for link in page.get(Name.Annots) or ()):
-            if (name := str(link.get(Name.Dest))) in nearest:
-                link.Dest = nearest[name]
+    anywhere = {name: destination for own in anchors for name, destination in own.items()}
+    found = [own.get(name, anywhere.get(name)) for own, names in zip(anchors, targets, strict=True) for name in names]
+    for link, destination in zip(_links(book), found, strict=True):
+        if destination is None:
+            del link.Dest
+        else:
+            link.Dest = destination
 
 
 def _destination(page: Object, box: MeasuredBox) -> Array:
