@@ -53,18 +53,19 @@ if __name__ == "__main__":
     save("web.png", web_page())
     plan = generator.load_plan()
     journey = generator.roll(plan)
-    lay_out(
-        "pages.png", *(page(journey, *at, 1000) for at in (("gazetteer", 1), ("referee-log", 1), ("solo-journal", 5)))
-    )
+    lay_out("log.png", page(journey, "referee-log", 2, 1700))
     lay_out(
         "referee.png",
+        page(journey, "gazetteer", 1, 800),
         page(journey, "day-sheets", 2, 800),
         page(journey, "gazetteer", 4, 800),
-        page(journey, "referee-screen", 2, 800),
     )
     lay_out(
         "more.png",
-        page(generator.odds(plan), "odds", 1, 800),
-        page(journey, "role-cards", 1, 800),
-        page(journey, "solo-journal", 1, 800, booklet=True, theme="survey"),
+        page(journey, "referee-screen", 2, 700),
+        page(journey, "role-cards", 1, 700),
+        page(generator.odds(plan), "odds", 1, 700),
+    )
+    lay_out(
+        "solo.png", page(journey, "solo-journal", 8, 1100, paper="a5"), page(journey, "gamebook", 9, 1100, paper="a5")
     )

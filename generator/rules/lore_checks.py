@@ -84,10 +84,14 @@ def _of_arc(paths: Sequence[KeyPath], scenes: Sequence[Episode], ends: bool) -> 
 def _of_options(path: KeyPath, scene: Episode) -> Iterator[Fault]:
     gated = sum(bool(it.uses or it.spends or it.trait or it.given or it.unless) for it in scene.options)
     if len(scene.options) - gated < 2 or scene.endings:
-        yield path, "it needs two options that are open to anyone, and no endings", "See docs/solo.md."
+        yield path, "it needs two options that are open to anyone, and no endings", "See docs/writing-stories.md."
 
 
 def _of_endings(path: KeyPath, scene: Episode) -> Iterator[Fault]:
     conditions = [bool(ending.given or ending.fails) for ending in scene.endings]
     if scene.options or not conditions or conditions[-1] or not all(conditions[:-1]):
-        yield path, "it needs endings, each but the last with a condition, and no options", "See docs/solo.md."
+        yield (
+            path,
+            "it needs endings, each but the last with a condition, and no options",
+            "See docs/writing-stories.md.",
+        )
