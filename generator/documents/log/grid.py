@@ -16,7 +16,7 @@ COLUMNS = tuple(map(GridColumn, ("Block", "Truly in", "Happens", "Weather", "Doi
 _HOLDING_THE_COURSE = ("course", "recover")
 _GEOGRAPHY = {"lost": "lost?", "landmark": "landmark", "map": "map"}
 _LONGEST_NAME = 20  # letters; its happening has the whole of it
-_STAYING = {"search": "Searching", "forage": "Foraging", "rest": "Resting", "delay": "Delayed"}
+_STAYING = {"search": "Searching", "forage": "Foraging", "rest": "Resting", "delay": "DELAYED"}
 
 
 def day_grid(day: Day, plan: Plan, lettered: Lettered) -> DayGrid:
@@ -79,7 +79,7 @@ class _Row:
                 case Move(veer=int(face)):
                     more.append([loud(f"{dice(face)} veers to {entry.side.upper()}")])
                 case Event(id=course.WRONG_TURN):
-                    more.append([loud("wrong turn")])
+                    more.append([loud("WRONG TURN")])
                 case Check(check="geography"):
                     rolled = die(entry.faces[0], entry.die)
                     line.append(loud(f"· {_GEOGRAPHY[entry.occasion]} {rolled}".replace(" ", "\u00a0"), entry.passed))

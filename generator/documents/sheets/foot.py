@@ -16,7 +16,7 @@ def foot(workings: Workings, hexes: Sequence[Hex], seasons: Sequence[Season | No
     return with_text(
         LabelledText(
             "Course and Guide fail",
-            "they veer and are lost, but on a road, or next to their goal, only owe a block",
+            "they veer and are lost, but on a road, or truly next to their goal, only owe a block",
         ),
         LabelledText("Forage", "; ".join(_forage(workings, hexes, season, len(seasons) > 1) for season in seasons)),
         LabelledText("Adv.", "; ".join(_advantages(workings))),
