@@ -146,18 +146,8 @@ def test_a_referees_own_tables_are_on_the_sheets(tmp_path):
     assert met
 
 
-def test_a_long_foot_has_room_below_the_days():
-    gear = ["rumours", "alarms", "compass", "astrolabe", "containers", "surveyors-kit"]
-    journey = generator.roll(plan_of(days=3, outfit={"gear": gear, "chart": "none"}))
-    pdf = Pdf(generator.render(journey, ["day-sheets"]).files["day-sheets.pdf"])
-    html = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
-    margin = float(re.search(r"@page { margin-bottom: ([\d.]+)mm }", html)[1])
-    for page in pdf.pages:
-        assert page.height - margin < page.find("Course and Guide fail")[0].top < page.height - 22
-
-
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_day_is_whole_on_a_page_that_has_the_foot(paper):
+def test_a_day_is_whole_on_one_page(paper):
     journey = generator.roll(plan_of(days=6, **TABLES["prepared"]))
     pdf = Pdf(generator.render(journey, ["day-sheets"], options=Options(paper=paper)).files["day-sheets.pdf"])
     check_finish(pdf, PAPERS[paper])
@@ -167,7 +157,6 @@ def test_a_day_is_whole_on_a_page_that_has_the_foot(paper):
         text = solid(pdf.pages[pages[f"Day {number}"]].text)
         assert any(solid(event.text) in text for event in events)
         assert all(solid(event.text) in text for event in events if solid(event.text) in solid(pdf.text))
-    assert all("Course and Guide fail" in page.text for page in pdf.pages)
     assert "waybook roll next.toml --after journey.json" in pdf.pages[-1].text
 
 

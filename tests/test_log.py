@@ -89,7 +89,7 @@ def test_each_scene_has_a_letter_that_the_grid_points_at():
 def test_the_grids_columns_line_up_and_a_grid_has_its_first_happening_on_its_page(theme):
     pdf = Pdf(generator.render(journey(), ["referee-log"], options=Options(theme=theme)).files["referee-log.pdf"])
     edge = next(found.left for page in pdf.pages for found in page.find("Doing"))
-    lefts = [found.left for page in pdf.pages for word in ("Resting", "Delayed", "Meant") for found in page.find(word)]
+    lefts = [found.left for page in pdf.pages for word in ("Resting", "DELAYED", "Meant") for found in page.find(word)]
     assert len(lefts) > 16 and all(abs(left - edge) < 0.35 for left in lefts)
     pages = dict(pdf.bookmarks)
     for day, section in logged_days():

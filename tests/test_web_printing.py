@@ -51,12 +51,6 @@ def test_each_panel_of_the_screen_has_one_sheet(printed, journey):
     assert [round(page.width) for page in pdf.pages] == [297] * 4
 
 
-def test_the_day_sheets_have_their_foot_below_the_days_on_every_page(printed, journey):
-    pdf, _ = printed(journey, "day-sheets")
-    feet = {page.within(0, page.height - 24, page.width, page.height - 17) for page in pdf.pages}
-    assert len(feet) == 1 and len(feet.pop()) > 100
-
-
 def test_a_crowded_card_keeps_its_width_and_grows_to_hold_its_text(printed):
     gear = ["compass", "dogs", "alarms", "astrolabe", "containers", "rumours", "surveyors-kit"]
     plan = plan_of(party=[member("Wren", "look-out", "quartermaster")], outfit={"gear": gear})

@@ -25,14 +25,14 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     workings = Workings(plan, hexes)
     events = journey.sheets or sheets_afresh(journey.plan, journey.stocker, journey.days, journey.memory)
     numbers = list(events)
+    seasons = list(dict.fromkeys(map(plan.season_on, numbers)))
 
     def part(some: Sequence[int]) -> str:
         view = SheetsView(
             page=page,
             rules=sheet_rules(plan),
-            foot=foot(workings, hexes, list(dict.fromkeys(map(plan.season_on, some)))),
             days=[day_sheet(workings, number, events[number], dawn) for number in some],
-            front=sheets_front(journey) if numbers[0] in some else None,
+            front=sheets_front(journey, foot(workings, hexes, seasons)) if numbers[0] in some else None,
             form=now_form(page) if numbers[-1] in some else None,
         )
         return typesetter.set("sheets/sheets.html", view)

@@ -1,4 +1,4 @@
-"""The foot of every day's page: what the heads of the columns have no room for, with this party's numbers."""
+"""The foot of the page of rules: what the heads of the columns have no room for, with this party's numbers."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,10 +14,6 @@ from generator.rules.casing import mid_sentence
 def foot(workings: Workings, hexes: Sequence[Hex], seasons: Sequence[Season | None]) -> list[LabelledText]:
     has_look_out = workings.plan.held(["look-out"])
     return with_text(
-        LabelledText(
-            "Course and Guide fail",
-            "they veer and are lost, but on a road, or truly next to their goal, only owe a block",
-        ),
         LabelledText("Forage", "; ".join(_forage(workings, hexes, season, len(seasons) > 1) for season in seasons)),
         LabelledText("Adv.", "; ".join(_advantages(workings))),
         LabelledText("Day watch", aids_in_words(workings, "look-out", "day-watch") if has_look_out else ""),

@@ -1,4 +1,4 @@
-"""Role checks for any route. The calendar and the party are counted in, and the rest are aids, for the page's foot."""
+"""Role checks for any route. The calendar and the party are counted in, and the referee adds the rest, as aids."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.now_form import NowForm
@@ -22,6 +21,7 @@ from generator.rules.casing import mid_sentence
 class SheetsFront:
     title: str
     outset: Sequence[LabelledText]
+    foot: Sequence[LabelledText]
 
 
 @dataclass(frozen=True)
@@ -45,23 +45,16 @@ class SheetRules:
 class SheetsView:
     page: PageSize
     rules: SheetRules
-    foot: Sequence[LabelledText]
     days: Sequence[DaySheet]
     front: SheetsFront | None = None
     form: NowForm | None = None
 
-    @property
-    def foot_height(self) -> float:
-        """In millimetres. A page's margin cannot grow to fit what stands in it."""
-        letters = sum(len(term.label) + len(term.text) + 5 for term in self.foot)
-        return 0.8 + 3.05 * ceil(letters * 1.13 / self.page.text_width)
 
-
-def sheets_front(journey: Journey) -> SheetsFront:
+def sheets_front(journey: Journey, foot: Sequence[LabelledText]) -> SheetsFront:
     plan = journey.outset
     gear = LabelledText("Gear", listed(mid_sentence(plan.rules.gear.gear[id].name) for id in plan.gear))
     house = LabelledText("Rules", " ".join(departures(plan.rules)))
-    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), gear, house))
+    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), gear, house), foot)
 
 
 def sheet_rules(plan: Plan) -> SheetRules:
