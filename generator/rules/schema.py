@@ -45,6 +45,7 @@ def _explain(model: type[BaseModel], detail: ErrorDetails) -> tuple[KeyPath, str
         return tuple(within), f"{quoted(key)} is missing", "Add it."
     mend = detail["msg"].removeprefix("Value error, ").replace("Input should", "It should")
     mend = mend.replace("valid tuple", "list in [brackets]").partition(" or instance of")[0]
+    mend = mend.partition(", unable to parse")[0].replace("valid integer", "whole number")
     fault = "this cannot be used" if isinstance(detail["input"], dict) else f"{quoted(detail['input'])} cannot be used"
     return detail["loc"], fault, mend.rstrip(".") + "."
 

@@ -42,13 +42,15 @@ function upload(control, files) {
   control.value = "";
 }
 
-function look(query) {
+async function look(query) {
   const address = new URL(location);
   for (const [key, value] of new URLSearchParams(query)) address.searchParams.set(key, value);
   const isNewStep = address.searchParams.get("step") !== new URL(location).searchParams.get("step");
   if (isNewStep && unsavedText() && !confirm(unsavedText().dataset.manual)) return;
   history[isNewStep ? "pushState" : "replaceState"](null, "", address);
-  return refresh().then(() => isNewStep && scrollTo(0, 0));
+  await refresh();
+  if (isNewStep) scrollTo(0, 0);
+  if (new URLSearchParams(query).get("hex")) document.querySelector(".place input")?.focus();
 }
 
 async function press(button) {
@@ -71,12 +73,10 @@ async function focusingWhatIsAdded(answered, button) {
   if (button.dataset.do.startsWith("add")) added?.querySelector("input:not([type])")?.select();
 }
 
-listenToMap(async (hex) => {
+listenToMap((hex) => {
   sendTyping();
   const tool = document.getElementById("map").dataset.tool;
-  if (tool !== "place") return send(request(tool, { hex }));
-  await look({ hex });
-  document.querySelector(".place input").focus();
+  return tool === "place" ? look({ hex }) : send(request(tool, { hex }));
 });
 
 document.addEventListener("input", ({ target }) => {
