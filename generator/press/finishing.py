@@ -14,6 +14,8 @@ def finish(document: object, pdf: Any) -> None:
         if isinstance(item, Stream):
             if "Length1" in item.extra or item.extra.get("Subtype") == "/OpenType":
                 _undate(item)
+            else:
+                item.stream = [*map(_without_empty_strings, item.stream)]
             if item.compress:
                 _compress(item)
 
@@ -29,6 +31,13 @@ def _undate(font_file: Any) -> None:
     font_file.stream = [undated.getvalue()]
     if "Length1" in font_file.extra:
         font_file.extra["Length1"] = len(font_file.stream[0])
+
+
+def _without_empty_strings(operator: object) -> object:
+    """WeasyPrint writes one for each tab, and PDFium, as in Chrome, then loses the space that ends a run."""
+    if isinstance(operator, bytes) and operator.startswith(b"[") and operator.endswith(b"] TJ"):
+        return operator.replace(b"<>", b" ")
+    return operator
 
 
 def _compress(stream: Any) -> None:
