@@ -46,7 +46,7 @@ class _Row:
     def cells(self, name: str) -> list[Cell]:
         letters = sorted(one for entry in self.entries for one in self.lettered.of(entry))
         meetings = [entry for entry in self.entries if isinstance(entry, Encounter)]
-        paths = [[plain(_sides(entry))] for entry in self.entries if isinstance(entry, Paths)]
+        paths = [[plain(self._sides(entry))] for entry in self.entries if isinstance(entry, Paths)]
         return [
             [[loud(name)]],
             self._where(),
@@ -57,6 +57,11 @@ class _Row:
             _in_a_line(map(self._role, filter(_is_off_the_course, self.checks))),
             _in_a_line(loud(dice(one.face), one.result != "nothing") for one in meetings),
         ]
+
+    def _sides(self, paths: Paths) -> str:
+        """Those of a hex that the party has since left are given with its number."""
+        sides = " ".join(paths.sides).upper() or "none"
+        return sides if paths.hex == self.block.hex else f"{paths.hex}: {sides}"
 
     def _weather(self) -> Cell:
         sky = self.block.weather
@@ -129,7 +134,3 @@ def _is_off_the_course(check: Check) -> bool:
 def _in_a_line(words: Iterable[Words]) -> Cell:
     line = list(words)
     return [line] if line else []
-
-
-def _sides(paths: Paths) -> str:
-    return " ".join(paths.sides).upper() or "none"
