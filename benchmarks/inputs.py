@@ -18,7 +18,8 @@ def key_rows(chance: random.Random) -> Iterator[str]:
 
 
 def write_inputs(folder: Path) -> None:
-    example, chance = example_text(), random.Random(1)
+    example = example_text()
+    chance = random.Random(1)
     ground = ("grass", "forest", "hill", "mountain", "swamp")
     bands = {(x, y): chance.choice(ground) for x in range(41) for y in range(41)}
     hexes = (f"{x:02}.{y:02} {bands[x // 5, y // 5]}" for x in range(1, 201) for y in range(1, 201))

@@ -105,7 +105,8 @@ def browser_cases(folder: Path, seed: str) -> list[Case]:
 def measure(command: list[str], folder: Path, memory: bool) -> float:
     """Seconds or, in a run of its own since watching takes time, the peak MB of all processes together."""
     shutil.rmtree(folder / "output", ignore_errors=True)
-    start, peak = time.perf_counter(), 0
+    start = time.perf_counter()
+    peak = 0
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while memory and process.poll() is None:
         with suppress(psutil.Error):

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import tomli
 
@@ -21,12 +21,16 @@ def refuse(path: object, fault: str, mend: str) -> WaybookError:
 def read_bytes(path: Path, limit: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return read_within(limit, file, path)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
         raise refuse(path, f"cannot be read ({reason})", "Check the name and the folder.") from None
+
+
+def read_within(limit: int, stream: IO[bytes], name: object) -> bytes:
+    data = stream.read(limit + 1)
     if len(data) > limit:
-        raise refuse(path, f"is over the limit of {limit // MEGABYTE} MB", "Split it, or cut it down.")
+        raise refuse(name, f"is over the limit of {limit // MEGABYTE} MB", "Split it, or cut it down.")
     return data
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Context, Option
 
@@ -11,9 +11,6 @@ from generator.cli.flags import Days, Preset, Seed
 from generator.documents.registry import DOCUMENTS, SHEETS
 from generator.press.options import Options
 from generator.problems import Problem, Report, WaybookError, naming, quoted
-
-if TYPE_CHECKING:
-    pass
 
 JourneyArgument = Annotated[Path | None, Argument(metavar="[FILE]", help="A journey.toml. With none, the example.")]
 Only = Annotated[list[str] | None, Option(metavar="DOCUMENT", help=f"Repeatable: {', '.join(DOCUMENTS)}.")]

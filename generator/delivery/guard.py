@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from generator.delivery.seal import NO_JOURNEY, SEALED_KINDS, is_intact, journey_of
+from generator.delivery.seal import NO_JOURNEY, SEALED_KINDS, fingerprint_on, is_intact
 
 
 def differs(path: Path, data: bytes) -> bool:
@@ -29,7 +29,7 @@ def of_other_journeys(folder: Path, journey: str) -> list[Path]:
     others = []
     for path in sorted(folder.glob("*")):
         with suppress(OSError):
-            if path.suffix in SEALED_KINDS and path.is_file() and journey_of(path) not in (journey, NO_JOURNEY):
+            if path.suffix in SEALED_KINDS and path.is_file() and fingerprint_on(path) not in (journey, NO_JOURNEY):
                 others.append(path)
     return others
 

@@ -38,7 +38,7 @@ def is_intact(name: str, data: bytes) -> bool:
     return crc32(bare) == int(seal["checksum"], 16)
 
 
-def journey_of(path: Path) -> str:
+def fingerprint_on(path: Path) -> str:
     with path.open("rb") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
         seal = _SEAL.search(file.read())

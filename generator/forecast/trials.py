@@ -84,7 +84,8 @@ def _tally(plan: Plan, log: list[Day], trial: Trial) -> Trial:
     trial.end = within[-1].blocks[-1].hex
     trial.camps = {day.blocks[-1].hex for day in within}
     trial.days = len(log)
-    used = most = 0  # since the last settlement
+    used = 0  # since the last settlement
+    most = 0
     for block in (block for day in log for block in day.blocks):
         trial.blocks += 1
         trial.lost += block.lost

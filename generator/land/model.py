@@ -48,15 +48,19 @@ class Land:
     seed: str = ""  # of its paths, landmarks, finds and people
     fixed_paths: dict[Hex, tuple[str, ...]] = field(default_factory=dict)  # sides that no seed decides
 
+    def any_place(self, hex: Hex) -> Place | None:
+        """Hidden or not, so it is for the referee's eyes."""
+        return self.places.get(hex) or self.hidden.get(hex)
+
     def notes_on(self, hex: Hex) -> str:
         """The referee's notes on a hex and on its place, with a line for each paragraph."""
-        place = self.places.get(hex) or self.hidden.get(hex)
+        place = self.any_place(hex)
         notes = (self.notes.get(hex, ""), place.notes if place else "")
         return "\n".join(filter(None, notes))
 
     def is_described(self, hex: Hex) -> bool:
         """Whether the referee has written anything of a hex, so that Waybook must invent nothing there."""
-        place = self.places.get(hex) or self.hidden.get(hex)
+        place = self.any_place(hex)
         return bool(self.notes_on(hex) or (place and place.seen))
 
     @cached_property

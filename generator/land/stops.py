@@ -11,7 +11,7 @@ from generator.land.model import Land
 from generator.problems import KeyPath, Report, nearest, plain, quoted
 from generator.rules.book import Rules
 
-_STOPS = ("route", "stops")
+STOPS = ("route", "stops")
 
 
 def name_key(name: str) -> str:
@@ -50,11 +50,11 @@ def check_legs(route: Sequence[Hex], land: Land, rules: Rules, report: Report) -
     reach = Distances(route[:1], lambda hex: ((near, 1) for near in _dry_around(hex, land, rules)))
     for before, stop in pairwise(route):
         if stop == before:
-            report.add(_STOPS, f"{stop} follows itself", "Remove one, or put another stop between them.")
+            report.add(STOPS, f"{stop} follows itself", "Remove one, or put another stop between them.")
         elif reach.cost(stop) is None:
             name = f" ({land.places[stop].name})" if stop in land.places and land.places[stop].name else ""
             fault = f"{stop}{name} cannot be reached from {route[0]}: water or the map's edge is in the way"
-            report.add(_STOPS, fault, "Choose another stop, or mend the map.")
+            report.add(STOPS, fault, "Choose another stop, or mend the map.")
     if len(route) == 1 and not any(_dry_around(route[0], land, rules)):
         report.add(("route",), f"there is no way out of {route[0]}", "Start somewhere else, or mend the map.")
 

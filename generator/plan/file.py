@@ -1,95 +1,38 @@
 """The shape of journey.toml. A key that is left out is None, and takes its default from the Plan."""
 
-import re
 from contextlib import suppress
 from typing import Annotated, Any
 
 from pydantic import (
-    AfterValidator,
     BeforeValidator,
-    ConfigDict,
     Field,
     ValidationError,
     field_validator,
     model_validator,
 )
 
-from generator.plan.party import LONGEST_NAME
 from generator.plan.plan import MOST_DAYS
-from generator.problems import Report, WaybookError, plain
-from generator.readers.parties.recruit import MOST_CHARACTERS, STAT_NAMES
+from generator.plan.values import (
+    MOST_LISTED,
+    Count,
+    Days,
+    Motive,
+    Name,
+    Paragraphs,
+    Places,
+    Section,
+    Texts,
+    Trail,
+    Where,
+    Whole,
+    Words,
+    as_list,
+    key_spelling,
+)
+from generator.problems import Report, WaybookError
+from generator.readers.parties.recruit import MOST_CHARACTERS
 from generator.rules.book import Face
-from generator.rules.schema import Model, report_errors
-
-LONGEST_MOTIVE = 200  # letters in a want, a flaw or a bond
-MOST_LISTED = 1000
-MOST_RATIONS = 1_000_000
-MOST_LETTERS = 20_000
-_SYNONYMS = {"day": "days", "role": "roles", "system": "stats", "note": "notes"}
-_SYNONYMS |= {name: stat for stat, name in STAT_NAMES.items()}
-
-
-def key_spelling(written: str) -> str:
-    """One spelling for all the ways of typing a key."""
-    return _SYNONYMS.get(plain(written), plain(written))
-
-
-def _listed(value: object) -> object:
-    return value if isinstance(value, list) else [value]
-
-
-def _split(value: object) -> object:
-    return [word for word in value.split(",") if word.strip()] if isinstance(value, str) else _listed(value)
-
-
-def _number(value: object) -> object:
-    if isinstance(value, bool):
-        raise ValueError("It should be a whole number")
-    return value
-
-
-def _hex(value: object) -> object:
-    if isinstance(value, float):  # 3.10 would pass for 03.01
-        raise ValueError('Put a hex number in quotes, as "03.10"')
-    return value
-
-
-def _one_line(text: str) -> str:
-    if re.search(r"[\x00-\x1f\x7f-\x9f]", line := " ".join(text.split())):
-        raise ValueError("Remove its control characters")
-    return line
-
-
-def _paragraphs(text: str) -> str:
-    return "\n".join(_one_line(part) for part in re.split(r"\n\s*\n", text) if part.strip())
-
-
-Words = Annotated[tuple[str, ...], BeforeValidator(_split)]
-Names = Annotated[tuple[str, ...], Field(max_length=MOST_LISTED), BeforeValidator(_listed)]
-Where = Annotated[str, BeforeValidator(_hex)]
-Places = Annotated[tuple[Where, ...], Field(max_length=MOST_LISTED), BeforeValidator(_listed)]
-Trail = Annotated[tuple[Where, ...], Field(max_length=MOST_LISTED), BeforeValidator(_split)]
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_one_line)]
-Motive = Annotated[str, Field(max_length=LONGEST_MOTIVE), AfterValidator(_one_line)]
-Paragraphs = Annotated[str, Field(max_length=MOST_LETTERS), AfterValidator(_paragraphs)]
-Whole = BeforeValidator(_number)
-Count = Annotated[int, Field(ge=0, le=MOST_RATIONS), Whole]
-Days = Annotated[tuple[Annotated[int, Field(ge=1), Whole], ...], BeforeValidator(_listed)]
-
-
-class Section(Model):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True, str_min_length=1)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _respell(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        keys = {key_spelling(key): key for key in cls.model_fields}
-        respelt = {keys.get(key_spelling(key), key): value for key, value in data.items()}
-        if len(respelt) < len(data):
-            raise ValueError("One key is given twice, in two spellings: remove one")
-        return respelt
+from generator.rules.schema import report_errors
 
 
 class Route(Section):
@@ -120,7 +63,7 @@ class World(Section):
 
 class RuleChoices(Section):
     preset: str | None = None
-    house: Names | None = None
+    house: Texts | None = None
     weather: str | None = None
     dark_watch: bool | None = None
     lowest_check: Annotated[Face, Whole] | None = None
@@ -191,7 +134,7 @@ class OwnTable(Section):
     table: str = ""
     column: str = ""
     use: Words = ()
-    where: Names = ()
+    where: Texts = ()
     when: str = ""
     mode: str = ""
     dice: str = ""
@@ -228,13 +171,13 @@ class JourneyFile(Section):
     world: World = World()
     rules: RuleChoices = RuleChoices()
     now: Now = Now()
-    party: Annotated[tuple[Member, ...], BeforeValidator(_listed)] = ()
-    places: Annotated[tuple[NewPlace, ...], Field(max_length=MOST_LISTED), BeforeValidator(_listed)] = ()
+    party: Annotated[tuple[Member, ...], BeforeValidator(as_list)] = ()
+    places: Annotated[tuple[NewPlace, ...], Field(max_length=MOST_LISTED), BeforeValidator(as_list)] = ()
     followers: (
-        Annotated[tuple[NewFollower, ...], Field(max_length=MOST_CHARACTERS), BeforeValidator(_listed)] | None
+        Annotated[tuple[NewFollower, ...], Field(max_length=MOST_CHARACTERS), BeforeValidator(as_list)] | None
     ) = None
-    orders: Annotated[tuple[Order, ...], BeforeValidator(_listed)] | None = None
-    tables: Annotated[tuple[OwnTable, ...], BeforeValidator(_listed)] | None = None
+    orders: Annotated[tuple[Order, ...], BeforeValidator(as_list)] | None = None
+    tables: Annotated[tuple[OwnTable, ...], BeforeValidator(as_list)] | None = None
 
 
 def parse_journey(data: dict[str, Any], report: Report) -> JourneyFile:

@@ -12,7 +12,7 @@ from generator.plan.file import Now
 from generator.plan.plan import MOST_DAYS, Corrections, Quarry
 from generator.plan.printout import Printout
 from generator.plan.spoor import NO_SPOOR, find_quarry
-from generator.plan.words import chart_of, modifiers_of, roles_of
+from generator.plan.words import chart_of, modifier_ids, roles_of
 from generator.problems import Report, plain
 from generator.rules.tables import Tables
 
@@ -94,7 +94,7 @@ def _spent(words: Sequence[str] | None, tables: Tables, report: Report) -> tuple
         return None
     perishable = {id: gear for id, gear in tables.rules.gear.gear.items() if gear.breaks or gear.until_event}
     named = [word for word in words if plain(word) != "none"]
-    return modifiers_of(named, ("now", "spent"), "gear that can be spent", perishable, report)
+    return modifier_ids(named, ("now", "spent"), "gear that can be spent", perishable, report)
 
 
 def _spoor(

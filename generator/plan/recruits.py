@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.plan.file import Member
 from generator.problems import KeyPath, Report, place_of
 from generator.readers.maps.names import without_comments
-from generator.readers.parties.recruit import READINGS, Reading, Recruit
+from generator.readers.parties.recruit import READINGS, Recruit, StatKind
 from generator.rules.book import STATS
 
 
@@ -33,7 +33,7 @@ def _publicly_named(recruit: Recruit, report: Report) -> Recruit:
     return replace(recruit, name=name)
 
 
-def _from_file(member: Member, key: KeyPath, reading: Reading | None, folder: Path, report: Report) -> list[Recruit]:
+def _from_file(member: Member, key: KeyPath, reading: StatKind | None, folder: Path, report: Report) -> list[Recruit]:
     from generator.readers.kinds import open_as
     from generator.readers.parties.read import read_party
 

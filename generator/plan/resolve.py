@@ -15,7 +15,7 @@ from generator.plan.plan import Follower, Plan
 from generator.plan.recruits import recruits_of
 from generator.plan.route import resolve_route, resolve_warned
 from generator.plan.rule_choices import resolve_house, resolve_tables
-from generator.plan.words import chart_of, modifiers_of, roles_of
+from generator.plan.words import chart_of, modifier_ids, roles_of
 from generator.problems import Report
 from generator.rules.book import ROLES
 from generator.rules.tables import Names
@@ -30,10 +30,10 @@ def resolve(file: JourneyFile, inheritance: Inheritance, folder: Path, report: R
 
     outfit = file.outfit
     chart = chart_of(outfit.chart, ("outfit", "chart"), report)
-    gear = modifiers_of(outfit.gear, ("outfit", "gear"), "gear", rules.gear.gear, report)
+    gear = modifier_ids(outfit.gear, ("outfit", "gear"), "gear", rules.gear.gear, report)
     prepared = roles_of(outfit.prepared, ("outfit", "prepared"), report)
     known = rules.circumstances.circumstances
-    circumstances = modifiers_of(file.world.circumstances, ("world", "circumstances"), "circumstance", known, report)
+    circumstances = modifier_ids(file.world.circumstances, ("world", "circumstances"), "circumstance", known, report)
     pace = file.route.pace or Plan.pace
     standing_orders, orders = read_orders(file.orders or (), pace, rules, report)
     party = muster(list(recruits_of(file.party, folder, report)), rules, report) or inheritance.party

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from generator.hexes import Hex
 from generator.land.stocking.stocker import Stocker
-from generator.land.stocking.wilds import AGENT_NUMBERS
+from generator.land.stocking.wilds import with_agents
 from generator.land.stops import name_key
 from generator.plan.plan import Quarry
 from generator.plan.printout import Printout
@@ -50,11 +50,9 @@ def _list_of(hex: Hex, printout: Printout, stocker: Stocker, tables: Tables) -> 
     """As it was printed, for the latest season."""
     terrain = tables.rules.ground(stocker.land.terrain[hex])
     printed = [wilds for wilds in printout.stock.wilds if wilds.terrain == terrain]
-    rows = list(printed[-1].encounters) if printed else []
-    if rows and (power := stocker.power_near(hex)):
-        for number in AGENT_NUMBERS:
-            rows[number - 1] = power.row.agents
-    return list(map(_quarry, rows))
+    if not printed:
+        return []
+    return list(map(_quarry, with_agents(printed[-1].encounters, stocker.power_near(hex))))
 
 
 def _all_listed(printout: Printout) -> list[Quarry]:

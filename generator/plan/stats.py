@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.problems import Report, quoted
-from generator.readers.parties.recruit import SCORES_OR_MODIFIERS, STAT_NAMES, Reading, Recruit, read_stat
+from generator.readers.parties.recruit import SCORES_OR_MODIFIERS, STAT_NAMES, Recruit, StatKind, read_stat
 from generator.readers.text import a_few, one_line
 from generator.rules.book import ROLES, Rules, Stat
 
@@ -48,7 +48,7 @@ def _bare_numbers(recruit: Recruit) -> list[int]:
     return [int(written.number) for written in recruit.written.values() if written.bare]
 
 
-def _modifier(cell: str, reading: Reading | None, rules: Rules, report: Report, place: str) -> int:
+def _modifier(cell: str, reading: StatKind | None, rules: Rules, report: Report, place: str) -> int:
     written = read_stat(cell)
     if written is None:
         report.add(place, f"{quoted(cell)} is not a stat", 'Write a score, as 13, or a modifier, as "+1".')

@@ -18,7 +18,7 @@ def roles_of(words: Sequence[str] | None, place: KeyPath, report: Report) -> tup
     return _ids(words, place, "role", {role: role for role in ROLES}, report)
 
 
-def modifiers_of(
+def modifier_ids(
     words: Sequence[str] | None, place: KeyPath, what: str, rows: Mapping[str, Modifier], report: Report
 ) -> tuple[str, ...]:
     spellings = {spelling: id for id, row in rows.items() for spelling in (row.name, *row.aliases, id)}

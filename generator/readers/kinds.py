@@ -12,25 +12,25 @@ from generator.readers.source import Source
 FileKind = Literal["map", "party", "tables"]
 
 
-class _Wording(NamedTuple):
+class _Description(NamedTuple):
     noun: str
     key: str  # where a journey file names it
     looks_like: str
 
 
 # In the order of asking. Almost any list could be rolled on, so tables come last.
-_KINDS: dict[FileKind, _Wording] = {
-    "map": _Wording(
+_KINDS: dict[FileKind, _Description] = {
+    "map": _Description(
         "a map",
         "[route] map",
         "A map is Text Mapper text, a Hex Kit map, or a hex key with a header row such as Hex, Terrain, Name.",
     ),
-    "party": _Wording(
+    "party": _Description(
         "a party",
         "[[party]] file",
         "A party is a Foundry actor, or a spreadsheet with a header row such as Name, DEX, CON, INT, WIS.",
     ),
-    "tables": _Wording(
+    "tables": _Description(
         "a roll table",
         "[[tables]] file",
         "A roll table is a Foundry RollTable, or a spreadsheet or note with a column such as d6 and one of results.",

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 
+MARKDOWN = (".md", ".markdown")
 MOST_LISTED = 40
 
 

@@ -1,7 +1,8 @@
 """The rule book: one model for each table in tables/rules. Engine and printed references both read these."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
 from pydantic import Field
 
@@ -16,7 +17,7 @@ Light = Literal["day", "dusk", "dark"]
 Season = Literal["spring", "summer", "autumn", "winter"]
 Register = Literal["whimsy", "peril", "wonder", "plain"]
 Cost = Literal["none", "delay", "food"]
-Source = Annotated[str, Field(min_length=1)]
+Credit = Annotated[str, Field(min_length=1)]
 Face = Annotated[int, Field(ge=0, le=6)]
 Die = Annotated[int, Field(ge=2, le=100)]
 
@@ -49,7 +50,7 @@ class Score(Model):
 
 
 class Roles(Model):
-    source: Source
+    source: Credit
     cap: Face
     prepared: Face
     scores: tuple[Score, ...] = Field(min_length=1)
@@ -90,7 +91,7 @@ class Modifier(Model):
 
 
 class Modifiers(Model):
-    source: Source
+    source: Credit
     occasions: dict[str, str]
     weather: dict[str, Modifier]
     sight: dict[str, Modifier]
@@ -98,12 +99,12 @@ class Modifiers(Model):
 
 
 class Gear(Model):
-    source: Source
+    source: Credit
     gear: dict[str, Modifier]
 
 
 class Circumstances(Model):
-    source: Source
+    source: Credit
     circumstances: dict[str, Modifier]
 
 
@@ -127,12 +128,12 @@ class Weather(Model):
 
 
 class Weathers(Model):
-    source: Source
+    source: Credit
     weather: dict[str, Weather]
 
 
 class Climate(Model):
-    source: Source
+    source: Credit
     name: str
     season: Season | None = None
     tags: tuple[str, ...] = ()  # true of every day, for the needs of prose
@@ -146,7 +147,7 @@ class CourseModifier(Model):
 
 
 class Course(Model):
-    source: Source
+    source: Credit
     needs: int
     geography_needs: int
     training: dict[str, Die] = Field(min_length=1)
@@ -164,7 +165,7 @@ class Watch(Model):
 
 
 class DayTable(Model):
-    source: Source
+    source: Credit
     least_rest: Annotated[int, Field(ge=1, le=5)]
     encounter: tuple[Face, ...]
     sign: tuple[Face, ...]
@@ -201,7 +202,7 @@ class WayKind(Model):
 
 
 class Country(Model):
-    source: Source
+    source: Credit
     terrain: dict[str, Terrain]
     places: dict[str, PlaceKind]
     ways: dict[str, WayKind]
@@ -218,7 +219,7 @@ class Switches(Model):
 
 
 class Presets(Model):
-    source: Source
+    source: Credit
     presets: dict[str, Switches]
     wording: dict[str, dict[str, str]]
 
@@ -230,7 +231,7 @@ class ChecklistStep(Model):
 
 
 class Procedures(Model):
-    source: Source
+    source: Credit
     procedures: dict[str, tuple[ChecklistStep, ...]]
     rulings: dict[str, str]
     credits: dict[str, str]
@@ -242,7 +243,7 @@ class Tone(Model):
 
 
 class Scenes(Model):
-    source: Source
+    source: Credit
     costs: dict[RoleId, Annotated[tuple[Cost, ...], Field(min_length=6, max_length=6)]] = Field(min_length=4)
     tones: dict[str, Tone] = Field(min_length=1)
 
@@ -252,19 +253,27 @@ class Reaction(Model):
     name: str
 
 
+Banded = TypeVar("Banded", Score, Reaction)
+
+
+def _row_for(number: int, rows: Iterable[Banded]) -> Banded:
+    """Each row holds from its `lowest` up to the next row's, and the first holds below that too."""
+    in_order = sorted(rows, key=lambda row: row.lowest)
+    return next((row for row in reversed(in_order) if number >= row.lowest), in_order[0])
+
+
 class Meetings(Model):
-    source: Source
+    source: Credit
     open_metres: Annotated[int, Field(ge=1)]
     close_metres: Annotated[int, Field(ge=1)]
     reactions: tuple[Reaction, ...] = Field(min_length=1)
 
     def reaction(self, total: int) -> str:
-        rows = sorted(self.reactions, key=lambda row: row.lowest)
-        return next((row for row in reversed(rows) if total >= row.lowest), rows[0]).name
+        return _row_for(total, self.reactions).name
 
 
 class Forage(Model):
-    source: Source
+    source: Credit
     most_blocks: Annotated[int, Field(ge=0, le=3)]
     needs: dict[str, Annotated[dict[Season | Literal["usual"], int], Field(min_length=5)]]
 
@@ -308,8 +317,7 @@ class Rules(Model):
         return self.roles.roles[id]
 
     def score_modifier(self, score: int) -> int:
-        rows = sorted(self.roles.scores, key=lambda row: row.lowest)
-        return next((row for row in reversed(rows) if score >= row.lowest), rows[0]).modifier
+        return _row_for(score, self.roles.scores).modifier
 
     def ground(self, terrain: str) -> str:
         """The terrain whose lists and prose serve this one."""

@@ -2,16 +2,15 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import rtoml
 from pydantic import BaseModel
 
 from generator.files import parse_toml
 from generator.problems import Report
-from generator.rules.schema import validate
+from generator.rules.schema import M, validate
 
-M = TypeVar("M", bound=BaseModel)
 TABLES = files("generator.tables")
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from generator.files import parse_toml, read_text
 from generator.problems import Report
-from generator.rules.built_in import M, our_table, table_files
-from generator.rules.schema import validate
+from generator.rules.built_in import our_table, table_files
+from generator.rules.schema import M, validate
 
 Copies = Mapping[str, dict[str, Any]]  # each copy's data, by the name of the table that it replaces
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from pydantic import Field
 
 from generator.dice import Formula, formula
-from generator.rules.book import ROLES, Light, Source
+from generator.rules.book import ROLES, Credit, Light
 from generator.rules.rows import Row
 from generator.rules.schema import Model
 
@@ -35,7 +35,7 @@ class Wording(NamedTuple):
 
 
 class RollTable(Model):
-    source: Source
+    source: Credit
     rows: tuple[Row, ...] = Field(min_length=1)
     name: str = ""
     dice: str = ""  # with none, rows are equally likely

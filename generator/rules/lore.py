@@ -7,7 +7,7 @@ from zlib import crc32
 
 from pydantic import Field
 
-from generator.rules.book import Register, Source
+from generator.rules.book import Credit, Register
 from generator.rules.phrasing import slots_in
 from generator.rules.rows import Outcome, PowerKind, Prose, Thing, Trait
 from generator.rules.schema import Model
@@ -157,7 +157,7 @@ class Flaw(Model):
 class Lore(Model):
     """One file of tables/story, or all of them together."""
 
-    source: Source
+    source: Credit
     lines: dict[str, tuple[Phrase, ...]] = {}
     scenes: tuple[StockEpisode, ...] = ()
     threads: tuple[Thread, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from generator.problems import KeyPath, quoted
 from generator.rules.lore import Episode, Lore
 
-Fault = tuple[KeyPath, str, str]  # where, what, and the mend
+ArcFault = tuple[KeyPath, str, str]  # where, what, and the mend
 
 _PLAIN_POOLS = """
     arrival breaking camp camp-astray camp-at camp-here circled discovered enter evening for-food forage foraged
@@ -49,7 +49,7 @@ POOL_TAGS["first-sight"] = (
 _ACTS = ("reason", "trouble", "turn", "trial", "reckoning")
 
 
-def arc_faults(lore: Lore) -> Iterator[Fault]:
+def arc_faults(lore: Lore) -> Iterator[ArcFault]:
     for index, scene in enumerate(lore.scenes):
         yield from _of_arc([("scenes", index)], [scene], ends=False)
     for index, thread in enumerate(lore.threads):
@@ -67,7 +67,7 @@ def arc_faults(lore: Lore) -> Iterator[Fault]:
             yield ("errands", index, "reason"), "no option makes headway", "Give one of them headway = 1."
 
 
-def _of_arc(paths: Sequence[KeyPath], scenes: Sequence[Episode], ends: bool) -> Iterator[Fault]:
+def _of_arc(paths: Sequence[KeyPath], scenes: Sequence[Episode], ends: bool) -> Iterator[ArcFault]:
     for number, (path, scene) in enumerate(zip(paths, scenes, strict=True)):
         ticked = {flag for earlier in scenes[:number] for flag in earlier.ticked}
         asked = {flag for later in scenes[number + 1 :] for flag in later.asked}
@@ -81,13 +81,13 @@ def _of_arc(paths: Sequence[KeyPath], scenes: Sequence[Episode], ends: bool) -> 
             yield from _of_options(path, scene)
 
 
-def _of_options(path: KeyPath, scene: Episode) -> Iterator[Fault]:
+def _of_options(path: KeyPath, scene: Episode) -> Iterator[ArcFault]:
     gated = sum(bool(it.uses or it.spends or it.trait or it.given or it.unless) for it in scene.options)
     if len(scene.options) - gated < 2 or scene.endings:
         yield path, "it needs two options that are open to anyone, and no endings", "See docs/writing-stories.md."
 
 
-def _of_endings(path: KeyPath, scene: Episode) -> Iterator[Fault]:
+def _of_endings(path: KeyPath, scene: Episode) -> Iterator[ArcFault]:
     conditions = [bool(ending.given or ending.fails) for ending in scene.endings]
     if scene.options or not conditions or conditions[-1] or not all(conditions[:-1]):
         yield (

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
-from generator.rules.book import Cost, Register, Source
+from generator.rules.book import Cost, Credit, Register
 from generator.rules.phrasing import capital
 from generator.rules.schema import DiceText, Model
 
@@ -137,12 +137,12 @@ class PowerRow(Prose):
 
 
 class PlaceTable(Model):
-    source: Source
+    source: Credit
     rows: tuple[PlaceRow, ...] = Field(min_length=1)
 
 
 class PowerTable(Model):
-    source: Source
+    source: Credit
     rows: tuple[PowerRow, ...] = ()
 
 

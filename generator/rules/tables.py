@@ -6,17 +6,17 @@ from typing import Any, cast
 
 from pydantic import Field
 
-from generator.rules.book import Rules, Source
-from generator.rules.built_in import M, our_table, tables_in
+from generator.rules.book import Credit, Rules
+from generator.rules.built_in import our_table, tables_in
 from generator.rules.house import HouseTables
 from generator.rules.lists import Lists, RollTable
 from generator.rules.lore import Lore, merged
 from generator.rules.rows import PlaceRow, PlaceTable, PowerRow, PowerTable, Row
-from generator.rules.schema import Model
+from generator.rules.schema import M, Model
 
 
 class Names(Model):
-    source: Source
+    source: Credit
     first: tuple[str, ...] = Field(min_length=1)
     last: tuple[str, ...] = Field(min_length=1)
     landmark_first: tuple[str, ...] = Field(min_length=1)
@@ -25,7 +25,7 @@ class Names(Model):
 
 
 class People(Model):
-    source: Source
+    source: Credit
     men: tuple[str, ...] = Field(min_length=2)
     women: tuple[str, ...] = Field(min_length=2)
     surnames: tuple[str, ...] = Field(min_length=2)

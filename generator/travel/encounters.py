@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from generator.dice import formula
-from generator.land.stocking.wilds import AGENT_NUMBERS, first_that_fits, numbers_in
-from generator.rules.book import Rules, Weather
+from generator.land.stocking.wilds import AGENT_NUMBERS, first_that_fits, numbers_in, with_agents
+from generator.rules.book import BLOCKS, Rules, Weather
 from generator.rules.dressing import names_for
 from generator.rules.facts import fits
 from generator.rules.meetings import metres_off, sizes, spelt_out
@@ -18,7 +18,9 @@ from generator.travel.trip import Trip
 from generator.travel.weather import sees_far
 
 
-class _Comer(NamedTuple):
+class _Candidate(NamedTuple):
+    """Who would be met, and how the dice came to them."""
+
     row: Row
     roll: str  # empty where spoor decides
     imported: bool = False
@@ -30,22 +32,22 @@ def roll_encounter(trip: Trip) -> None:
     state = trip.state
     day = trip.rules.day
     face = trip.die("encounter")
-    comer = (_on_the_spoor(trip) or _rolled(trip)) if face in day.encounter or face in day.sign else None
-    if comer is None:
+    candidate = (_on_the_spoor(trip) or _rolled(trip)) if face in day.encounter or face in day.sign else None
+    if candidate is None:
         trip.log(Encounter(face))
         return
-    id = _identity(trip, comer)
+    id = _identity(trip, candidate)
     entry = Encounter(face, "sign" if face in day.sign else "encounter", id, "", anyone(trip))
     entry.telling = trip.memory.spent.get(id, 0)
-    entry.roll = comer.roll
+    entry.roll = candidate.roll
     if trip.in_words:
-        _word(trip, entry, comer)
+        _word(trip, entry, candidate)
     trip.log(entry)
     if entry.result == "sign":
-        state.spoor = Spoor(comer.row.id, state.day + day.spoor_days, entry.name)
+        state.spoor = Spoor(candidate.row.id, state.day + day.spoor_days, entry.name)
         return
     entry.surprised = _surprised(trip)
-    if not comer.roll:
+    if not candidate.roll:
         state.spoor = None
 
 
@@ -56,25 +58,24 @@ def metres_apart(throws: Throws, rules: Rules, day: int, block: int, weather: We
     return metres_off(throws.meeting(day, block).distance, close, rules)
 
 
-def _on_the_spoor(trip: Trip) -> _Comer | None:
+def _on_the_spoor(trip: Trip) -> _Candidate | None:
     """What left the spoor, if it could be met here at this hour."""
     spoor = trip.state.spoor
     if spoor is None:
         return None
     tables = own_tables(trip, "encounters")
-    comers = [_Comer(row, "", imported=True) for table in tables for row in table.rows if row.id == spoor.id]
+    candidates = [_Candidate(row, "", imported=True) for table in tables for row in table.rows if row.id == spoor.id]
     if not any(table.replaces for table in tables):
         rows, power = _our_list(trip)
-        comers += (
-            _ours(rows, number, power, "") for number in numbers_in(trip.light) if rows[number - 1].id == spoor.id
-        )
-    return next((comer for comer in comers if fits(comer.row.needs, trip.facts())), None)
+        numbers = [number for number in numbers_in(trip.light) if rows[number - 1].id == spoor.id]
+        candidates += (_ours(rows, number, power, "") for number in numbers)
+    return next((candidate for candidate in candidates if fits(candidate.row.needs, trip.facts())), None)
 
 
-def _rolled(trip: Trip) -> _Comer | None:
+def _rolled(trip: Trip) -> _Candidate | None:
     address = encounter_address(trip.state.day, trip.block)
     if table := serving_table(own_tables(trip, "encounters"), trip.throws, address):
-        return _Comer(*roll_on(table, trip.throws, address), imported=True)
+        return _Candidate(*roll_on(table, trip.throws, address), imported=True)
     rows, power = _our_list(trip)
     numbers = numbers_in(trip.light)
     rolled = numbers[trip.throws.meeting_face(trip.state.day, trip.block) - 1]
@@ -83,28 +84,28 @@ def _rolled(trip: Trip) -> _Comer | None:
 
 
 def _our_list(trip: Trip) -> tuple[list[Row], str]:
-    rows = list(trip.stocker.wilds(trip.state.hex, trip.season).encounters)
+    encounters = trip.stocker.wilds(trip.state.hex, trip.season).encounters
     power = trip.stocker.power_near(trip.state.hex)
-    if power is None:
-        return rows, ""
-    for number in AGENT_NUMBERS:
-        rows[number - 1] = power.row.agents
-    return rows, power.row.name
+    return with_agents(encounters, power), power.row.name if power else ""
 
 
-def _ours(rows: list[Row], number: int, power: str, roll: str) -> _Comer:
-    return _Comer(rows[number - 1], roll, power=power if number in AGENT_NUMBERS else "")
+def _ours(rows: list[Row], number: int, power: str, roll: str) -> _Candidate:
+    return _Candidate(rows[number - 1], roll, power=power if number in AGENT_NUMBERS else "")
 
 
-def _identity(trip: Trip, comer: _Comer) -> str:
+def _identity(trip: Trip, candidate: _Candidate) -> str:
     """People stay where they live, so those of another region are other people."""
     region = trip.spot.region
-    return f"{comer.row.id} of {region.hexes[0]}" if comer.row.folk and region and not comer.power else comer.row.id
+    return (
+        f"{candidate.row.id} of {region.hexes[0]}"
+        if candidate.row.folk and region and not candidate.power
+        else candidate.row.id
+    )
 
 
-def _word(trip: Trip, entry: Encounter, comer: _Comer) -> None:
-    if comer.imported:
-        text, secret = rolled_out(comer.row, entry.telling, trip.plan.tables.own, trip.throws)
+def _word(trip: Trip, entry: Encounter, candidate: _Candidate) -> None:
+    if candidate.imported:
+        text, secret = rolled_out(candidate.row, entry.telling, trip.plan.tables.own, trip.throws)
         if entry.result == "sign":  # it has no words of its own, and only the referee is told whose it is
             entry.name = text
         else:
@@ -112,9 +113,9 @@ def _word(trip: Trip, entry: Encounter, comer: _Comer) -> None:
         entry.secret = secret
         return
     dice = trip.throws.meeting(trip.state.day, trip.block)
-    number = sizes(comer.row.number)[dice.size - 1]
+    number = sizes(candidate.row.number)[dice.size - 1]
     names = names_for(trip.plan.tables, trip.plan.land.dice, entry.id)
-    row = dressed(comer.row, names | {"count": spelt_out(number)})
+    row = dressed(candidate.row, names | {"count": spelt_out(number)})
     if trip.weather.event:
         row = _in_severe_weather(trip, row, number)
     cast = cast_in(trip, trip.block, entry.who)
@@ -127,7 +128,7 @@ def _word(trip: Trip, entry: Encounter, comer: _Comer) -> None:
     entry.cost, entry.chance = notes_of(row, cast)
     reaction = trip.rules.meetings.reaction(sum(dice.reaction))
     metres = metres_apart(trip.throws, trip.rules, trip.state.day, trip.block, trip.weather, trip.spot.obscures)
-    entry.met = Met(number, row.danger, row.like, row.wants, reaction, dice.reaction, metres, comer.power)
+    entry.met = Met(number, row.danger, row.like, row.wants, reaction, dice.reaction, metres, candidate.power)
 
 
 def _in_severe_weather(trip: Trip, row: Row, number: int) -> Row:
@@ -136,7 +137,7 @@ def _in_severe_weather(trip: Trip, row: Row, number: int) -> Row:
     frames = [frame for frame in trip.plan.tables.rows("small/meetings") if fits(frame.needs, tags)]
     if not frames or not row.name:
         return row
-    frame = frames[(trip.state.day * 6 + trip.block) % len(frames)]
+    frame = frames[(trip.state.day * BLOCKS + trip.block) % len(frames)]
     met = row.name if number == 1 else f"{spelt_out(number)} {row.name}"
     text = with_parts(frame.text, {"met": met})
     return row.model_copy(update={"text": text, "night": "", "again": "", "prompt": "", "choice": "", "options": ()})

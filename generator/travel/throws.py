@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.dice import Dice, face_at
-from generator.rules.book import Cost, RoleId, Rules
+from generator.rules.book import BLOCKS, Cost, RoleId, Rules
 from generator.rules.lists import RollTable
 from generator.rules.rows import Row
 
@@ -28,7 +28,7 @@ class Throws:
 
     def weather(self, day: int, block: int, fresh: bool) -> tuple[int, int]:
         """The last block's die and this one's, or under fresh weather two of its own."""
-        last = (day, block - 1) if block > 1 else (day - 1, 6)
+        last = (day, block - 1) if block > 1 else (day - 1, BLOCKS)
         first = self.die("fresh-weather", day, block) if fresh else self.die("weather", *last)
         return first, self.die("weather", day, block)
 

@@ -10,11 +10,12 @@ from generator.delivery.guard import differs
 from generator.destination import OUTPUT
 from generator.files import refuse
 from generator.readers.sheets.rows import SHEETS
+from generator.readers.text import MARKDOWN
 from generator.record.store import RECORD
 
 LONGEST_STEM = 60
 # Any other ending is read as plain text, and is given that ending, so that no upload can pass for a program.
-_ENDINGS = (*SHEETS, ".json", ".map", ".md", ".markdown", ".txt", ".toml")
+_ENDINGS = (*SHEETS, ".json", ".map", *MARKDOWN, ".txt", ".toml")
 
 
 def check_inside(folder: Path, name: str) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from generator.plan.file import JourneyFile, key_spelling, parse_journey
+from generator.plan.file import JourneyFile, parse_journey
+from generator.plan.values import key_spelling
 from generator.problems import KeyPath, Report, WaybookError
 
 

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 from generator.hexes import Hex
-from generator.land.stops import find_hex
+from generator.land.stops import STOPS, find_hex
 from generator.plan.plan import Plan
 from generator.problems import Report
 from generator.web.keys import listed, value_at
 from generator.web.reading import Reading
-
-STOPS = ("route", "stops")
 
 
 @dataclass(frozen=True)

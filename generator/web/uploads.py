@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, TypeVar
 
-from generator.files import MEGABYTE, MOST_BYTES, read_text, refuse
+from generator.files import MOST_BYTES, read_text, read_within, refuse
 from generator.plan.file import JourneyFile
 from generator.plan.load import read_file
 from generator.problems import Report, WaybookError
@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 def keep_upload(use: str, sent_as: str, stream: IO[bytes], folder: Path) -> str:
     """Gives the name that it has in the folder."""
-    data = _within_limit(sent_as, stream, LIMITS[use])
+    data = read_within(LIMITS[use], stream, sent_as)
     _tried(sent_as, data, _TRIALS[use])
     return keep(folder, plain_name(sent_as), data)
 
@@ -45,14 +45,7 @@ def text_of_journey(sent_as: str, stream: IO[bytes]) -> str:
             raise refuse(path, "is not a journey file", "If it is a house table, drop it in under Rules.")
         return read_text(path, report)
 
-    return _tried(sent_as, _within_limit(sent_as, stream, LIMITS["journey"]), read)
-
-
-def _within_limit(name: str, stream: IO[bytes], limit: int) -> bytes:
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise refuse(name, f"is over the limit of {limit // MEGABYTE} MB", "Split it, or cut it down.")
-    return data
+    return _tried(sent_as, read_within(LIMITS["journey"], stream, sent_as), read)
 
 
 def _tried(sent_as: str, data: bytes, read: Callable[[Path, Report], T]) -> T:

@@ -30,7 +30,7 @@ def stock_district(
         sites = {hex: site for hex, site in kept.sites.items() if stocker.is_empty(hex)}
     else:
         sites = stocker.new_sites()
-    known = {hex: place for hex in hexes if (place := land.places.get(hex) or land.hidden.get(hex) or sites.get(hex))}
+    known = {hex: place for hex in hexes if (place := land.any_place(hex) or sites.get(hex))}
     bare = {hex: place for hex, place in known.items() if not land.is_described(hex)}
 
     before = kept or District()

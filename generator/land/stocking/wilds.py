@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from generator.dice import Dice
-from generator.land.stocking.model import Wilds
+from generator.land.stocking.model import Power, Wilds
 from generator.rules.book import SEASONS, Light, Season
 from generator.rules.dressing import fully_dressed, variant_of
 from generator.rules.facts import Tag, Tags, asks_for, could_fit, fits, season_tags
@@ -42,6 +42,12 @@ _TROUBLED_NUMBERS = (4, 1, 8)  # which rows a war or a famine takes over
 def numbers_in(light: Light) -> range:
     first = 1 + NIGHT_SHIFT if light == "dark" else 1
     return range(first, first + 6)
+
+
+def with_agents(encounters: Sequence[Row], power: Power | None) -> list[Row]:
+    """A terrain's list as it stands near a power's seat."""
+    rows = enumerate(encounters, 1)
+    return [power.row.agents if power and number in AGENT_NUMBERS else row for number, row in rows]
 
 
 def first_that_fits(rows: Sequence[Row], numbers: range, start: int, tags: Collection[str]) -> int | None:

@@ -2,7 +2,7 @@
 
 from generator.readers.maps.hexkit import is_hex_kit, read_hex_kit
 from generator.readers.maps.keys.folders import is_key_folder, rows_of_folder
-from generator.readers.maps.keys.notes import MARKDOWN, is_key_note, rows_of_note
+from generator.readers.maps.keys.notes import is_key_note, rows_of_note
 from generator.readers.maps.keys.read import read_key
 from generator.readers.maps.keys.tables import has_header, is_key_table, rows_of_sheets
 from generator.readers.maps.survey import Survey
@@ -11,6 +11,7 @@ from generator.readers.maps.vocabulary import Vocabulary
 from generator.readers.sheets.read import delimiter_of
 from generator.readers.sheets.rows import HEADER_WITHIN, SHEETS, Line, Sheet
 from generator.readers.source import Source
+from generator.readers.text import MARKDOWN
 
 
 def is_map(source: Source) -> bool:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from generator.hexes import Grid
 from generator.problems import Report, plain
-from generator.readers.maps.survey import Area, Mention, Spot, Survey
+from generator.readers.maps.survey import Area, Mention, Position, Survey
 from generator.readers.text import a_few
 
 
-def flatten(survey: Survey, report: Report) -> dict[Spot, Mention]:
+def flatten(survey: Survey, report: Report) -> dict[Position, Mention]:
     """A hex given twice is drawn on top: what the later mention gives wins, and the rest shows through."""
-    hexes: dict[Spot, Mention] = {}
+    hexes: dict[Position, Mention] = {}
     redrawn = []
     for mention in survey.mentions:
         below = hexes.setdefault(mention.spot, mention)
@@ -29,7 +29,7 @@ def flatten(survey: Survey, report: Report) -> dict[Spot, Mention]:
     return hexes
 
 
-def add_key(hexes: dict[Spot, Mention], key: Survey, report: Report) -> None:
+def add_key(hexes: dict[Position, Mention], key: Survey, report: Report) -> None:
     """The map has the last word on terrain, and the key on places."""
     off_the_map = []
     other_terrain = []
@@ -90,5 +90,5 @@ def _lines_not_in(old: list[str], new: list[str]) -> list[str]:
     return [line for note in old for line in note.splitlines() if line not in repeated]
 
 
-def _listed(spots: Iterable[Spot]) -> str:
+def _listed(spots: Iterable[Position]) -> str:
     return a_few(Grid().hex(*spot) for spot in spots)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from generator.files import refuse
 from generator.land.model import MOST_ACROSS
 
-Spot = tuple[int, int]  # column and row
+Position = tuple[int, int]  # column and row
 
 
 @dataclass(slots=True)
 class Mention:
     """What one line, row or tile says of a hex. Anything that it does not say is empty."""
 
-    spot: Spot
+    spot: Position
     terrain: str = ""
     kind: str = ""
     name: str = ""
@@ -32,21 +32,21 @@ class Stroke(NamedTuple):
     """A line, by its waypoints."""
 
     place: str
-    spots: list[Spot]
+    spots: list[Position]
     word: str
     name: str
 
 
 class Area(NamedTuple):
     name: str
-    spots: list[Spot]
+    spots: list[Position]
     terrain: str = ""
 
 
 class Remark(NamedTuple):
     """The comments in a label. They go to the first of its hexes that is on the map."""
 
-    spots: list[Spot]
+    spots: list[Position]
     notes: list[str]
 
 

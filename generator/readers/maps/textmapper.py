@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generator.problems import Report, quoted
 from generator.readers.maps.names import WIKI_LINK, link_label, without_comments
-from generator.readers.maps.survey import Area, Mention, Remark, Spot, Stroke, Survey
+from generator.readers.maps.survey import Area, Mention, Position, Remark, Stroke, Survey
 from generator.readers.maps.vocabulary import Vocabulary
 from generator.readers.text import a_few, unescape
 
@@ -131,7 +131,7 @@ class _LineReader:
         if "." not in numbers:
             self.survey.dotted = False
 
-    def _name(self, label: str, spots: list[Spot]) -> str:
+    def _name(self, label: str, spots: list[Position]) -> str:
         """What a label shows: `Towns/Gullwick|Gullwick` is a link, and a comment is a note on the hex."""
         shown, comments = without_comments(label)
         if comments:
@@ -154,5 +154,5 @@ def _points(numbers: str) -> list[re.Match[str]]:
     return []
 
 
-def _spot(match: re.Match[str]) -> Spot:
+def _spot(match: re.Match[str]) -> Position:
     return int(match[1] or match[4]), int(match[2] or match[5])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import Field
 
 from generator.problems import plain
-from generator.rules.book import Country, Source
+from generator.rules.book import Country, Credit
 from generator.rules.house import HouseTables
 from generator.rules.schema import Model
 
@@ -24,7 +24,7 @@ class WrittenWords(Model):
 class MapWords(Model):
     """tables/rules/map-words.toml."""
 
-    source: Source
+    source: Credit
     ignored: tuple[str, ...] = ()
     terrain: Words = Field(default_factory=dict)
     hints: Words = Field(default_factory=dict)

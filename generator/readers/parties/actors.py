@@ -4,12 +4,12 @@ from generator.files import refuse
 from generator.problems import Report
 from generator.readers.foundry import dig, text_at
 from generator.readers.parties.effects import changes_in_force, score_after
-from generator.readers.parties.recruit import Reading, Recruit
+from generator.readers.parties.recruit import Recruit, StatKind
 from generator.readers.text import whole
 from generator.rules.book import STATS
 
 # Where dnd5e and Old-School Essentials keep scores, and the table of modifiers that goes with each.
-_GROUPS: dict[str, Reading] = {"abilities": "5e", "scores": "scores"}
+_GROUPS: dict[str, StatKind] = {"abilities": "5e", "scores": "scores"}
 
 
 def is_actor(document: object) -> bool:
@@ -18,7 +18,7 @@ def is_actor(document: object) -> bool:
     return dig(document, "prototypeToken", *scores) is not None
 
 
-def read_actor(actor: object, place: str, reading: Reading | None, report: Report) -> Recruit:
+def read_actor(actor: object, place: str, reading: StatKind | None, report: Report) -> Recruit:
     name = text_at(actor, "name")
     for group, usual_reading in _GROUPS.items():
         scores = dig(actor, f"system.{group}", f"data.{group}")

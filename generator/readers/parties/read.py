@@ -4,7 +4,7 @@ from generator.files import refuse
 from generator.problems import WaybookError
 from generator.readers.parties.actors import is_actor, read_actor
 from generator.readers.parties.layout import PARTY, upright
-from generator.readers.parties.recruit import MOST_CHARACTERS, Reading, Recruit
+from generator.readers.parties.recruit import MOST_CHARACTERS, Recruit, StatKind
 from generator.readers.parties.roster import read_roster
 from generator.readers.sheets.rows import SHEETS
 from generator.readers.source import Source
@@ -21,7 +21,7 @@ def is_party(source: Source) -> bool:
         return False  # prose need not split into cells
 
 
-def read_party(source: Source, reading: Reading | None = None) -> list[Recruit]:
+def read_party(source: Source, reading: StatKind | None = None) -> list[Recruit]:
     """`reading` says what bare numbers are. With none, the file has to show it."""
     report = source.report
     recruits = []

@@ -17,8 +17,8 @@ STAT_NAMES: dict[Stat, str] = {
     "wis": "wisdom",
     "cha": "charisma",
 }
-Reading = Literal["scores", "5e", "modifiers"]
-_SPELLINGS: dict[Reading, str] = {
+StatKind = Literal["scores", "5e", "modifiers"]
+_SPELLINGS: dict[StatKind, str] = {
     "scores": "scores score wanderlust ose osr bx oldschoolessentials",
     "5e": "5e dnd5e dd5e 5",
     "modifiers": "modifiers modifier mods mod",
@@ -49,7 +49,7 @@ class Recruit:
     place: str
     name: str
     stats: dict[Stat, str] = field(default_factory=dict)  # each `13`, `13 (+1)` or `+1`
-    reading: Reading | None = None  # what a bare number is; where nothing says, a score
+    reading: StatKind | None = None  # what a bare number is; where nothing says, a score
     roles: tuple[str, ...] = ()
     pronouns: str = ""
     geography: str = ""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.files import refuse
 from generator.problems import Report, nearest, plain, quoted
 from generator.readers.parties.layout import PARTY
-from generator.readers.parties.recruit import READINGS, SCORES_OR_MODIFIERS, Reading, Recruit
+from generator.readers.parties.recruit import READINGS, SCORES_OR_MODIFIERS, Recruit, StatKind
 from generator.readers.text import a_few, whole
 from generator.rules.book import STATS, Stat
 
@@ -18,7 +18,7 @@ _SUMS = ("total", "totals", "average")
 _BETWEEN_ROLES = re.compile(r"[,;/&+|\n]|\band\b", re.IGNORECASE)
 
 
-def read_roster(rows: Sequence[tuple[str, Cells]], reading: Reading | None, report: Report) -> list[Recruit]:
+def read_roster(rows: Sequence[tuple[str, Cells]], reading: StatKind | None, report: Report) -> list[Recruit]:
     recruits = []
     skipped = []
     for place, row in rows:
@@ -39,7 +39,7 @@ def _stands_for_empty(key: str, cell: str) -> bool:
     return key != "name" and cell.lower() in _MARKS_FOR_EMPTY
 
 
-def _recruit(place: str, cells: Cells, reading: Reading | None, report: Report) -> Recruit:
+def _recruit(place: str, cells: Cells, reading: StatKind | None, report: Report) -> Recruit:
     system = cells.get("system", "")
     if plain(system) in READINGS:
         reading = READINGS[plain(system)]
@@ -69,7 +69,7 @@ def _stat(cells: Cells, stat: Stat) -> str:
     return score or modifier
 
 
-def _reading_shown(recruits: Sequence[Recruit], report: Report) -> Reading | None:
+def _reading_shown(recruits: Sequence[Recruit], report: Report) -> StatKind | None:
     """Whether a sheet's bare numbers are modifiers, going by all its cells. Excel strips the plus from +1."""
     has_modifiers = False
     has_scores = False

@@ -15,11 +15,11 @@ from generator.readers.rolltables.raw import RawTable, check_length
 from generator.readers.rolltables.spreadsheets import holds_table, read_sheet
 from generator.readers.sheets.rows import SHEETS
 from generator.readers.source import Source
+from generator.readers.text import MARKDOWN
 from generator.rules.book import Country
 from generator.rules.house import HouseTables
 from generator.rules.lists import RollTable
 
-_NOTES = (".md", ".markdown")
 _PLAIN_TEXT = (".txt", ".text", "")
 _LIST_ITEM = re.compile(r"^[> ]*+(?:[-*+] |\W{0,2}[0-9])|^ *+\|.*\|", re.MULTILINE)
 _OTHER_FORMATS = re.compile(
@@ -35,7 +35,7 @@ _OTHER_FORMATS = re.compile(
 def is_tables(source: Source) -> bool:
     if source.suffix == ".json":
         return any(dig(document, "results") is not None for document in source.documents[:1])
-    if source.suffix in _NOTES:
+    if source.suffix in MARKDOWN:
         return bool(RULE.search(source.text) or _LIST_ITEM.search(source.text))
     if source.suffix not in SHEETS:
         if RULE.search(source.text):
@@ -83,7 +83,7 @@ def _tables_in(source: Source, terrains: Terrains) -> list[RawTable]:
     if source.suffix == ".json":
         check_length(len(source.documents), file)
         return [read_export(document, f"table {n}", file) for n, document in enumerate(source.documents, 1)]
-    if source.suffix in _NOTES or (source.suffix not in SHEETS and RULE.search(source.text)):
+    if source.suffix in MARKDOWN or (source.suffix not in SHEETS and RULE.search(source.text)):
         return read_note(source.text, source.report, terrains)
     if source.suffix not in SHEETS and not is_tables(source):
         raise refuse(source.path, "is not a roll table", "Save the table as Markdown, CSV, xlsx or ods.")

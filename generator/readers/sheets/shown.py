@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from generator.readers.sheets.outline import Outline
 from generator.readers.sheets.rows import column_letters
 
-Grid = list[list[str]]
+CellRows = list[list[str]]
 
 
 class ShownSheet:
-    def __init__(self, grid: Grid, outline: Outline) -> None:
+    def __init__(self, grid: CellRows, outline: Outline) -> None:
         self._grid = grid
         self._height = len(grid)
         self._width = max(map(len, grid), default=0)
@@ -23,7 +23,7 @@ class ShownSheet:
         columns = [column for column in sorted(self._hidden_columns) if any(row[column] for row in self._grid)]
         return [*map(_rows_named, _runs(rows)), *(f"column {column_letters(column)}" for column in columns)]
 
-    def cells(self) -> Grid:
+    def cells(self) -> CellRows:
         """A hidden row is left empty, so that the rest keep their numbers."""
         grid = [list(row) for row in self._grid]
         merges = self._gather_merges(grid)
@@ -35,7 +35,7 @@ class ShownSheet:
         _fill(grid, merges)
         return [[cell for column, cell in enumerate(cells) if column not in self._hidden_columns] for cells in grid]
 
-    def _gather_merges(self, grid: Grid) -> list[tuple[list[int], list[int]]]:
+    def _gather_merges(self, grid: CellRows) -> list[tuple[list[int], list[int]]]:
         """The rows and columns that show of each merge. Its value is left in the first such cell, and only there."""
         shown = []
         for merge in self._merges:
@@ -61,7 +61,7 @@ def merged_cells(outline: Outline) -> int:
     )
 
 
-def _fill(grid: Grid, merges: list[tuple[list[int], list[int]]]) -> None:
+def _fill(grid: CellRows, merges: list[tuple[list[int], list[int]]]) -> None:
     """Merges that only make a row taller or a column wider add no row or column, and a title stays one cell."""
     rows_in_use = {row for row, cells in enumerate(grid) if any(cells)}
     for rows, columns in merges:

@@ -17,7 +17,7 @@ from generator.files import MEGABYTE, MOST_BYTES, read_bytes, refuse
 from generator.problems import Report, WaybookError, quoted
 from generator.readers.sheets.ods import outline_ods
 from generator.readers.sheets.outline import Outline
-from generator.readers.sheets.shown import Grid, ShownSheet, merged_cells
+from generator.readers.sheets.shown import CellRows, ShownSheet, merged_cells
 from generator.readers.sheets.xlsx import outline_xlsx
 from generator.readers.text import a_few
 
@@ -29,7 +29,7 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ExpatError, ValueErro
 _SMALLER = "Copy the sheet that you need to a new workbook, or cut it down."
 
 
-def read_workbook(path: Path, report: Report) -> dict[str, Grid]:
+def read_workbook(path: Path, report: Report) -> dict[str, CellRows]:
     """The cells that show in each worksheet, from A1."""
     data = read_bytes(path)
     outlines = _outlines(data, path)
@@ -67,7 +67,7 @@ def _outlines(data: bytes, path: Path) -> dict[str, Outline]:
     return outlines
 
 
-def _values(data: bytes, outlined: Collection[str], path: Path) -> tuple[dict[str, Grid], list[str]]:
+def _values(data: bytes, outlined: Collection[str], path: Path) -> tuple[dict[str, CellRows], list[str]]:
     """The cells of the visible worksheets, and the names of the hidden ones."""
     grids = {}
     hidden = []

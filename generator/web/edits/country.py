@@ -1,13 +1,13 @@
 """Clicks on the map: the route, the places, and the land under them."""
 
-from generator.land.stops import find_hex
+from generator.land.stops import STOPS, find_hex
 from generator.plan.places import hex_of
 from generator.plan.resolve import memorable_seed
 from generator.problems import Report
 from generator.web.edits.edit import Edit
 from generator.web.keys import listed
 from generator.web.places import entry_for
-from generator.web.stops import STOPS, stops_in
+from generator.web.stops import stops_in
 
 _KEEP_LAKES = ("route", "keep_lakes")
 _TOLD_OF_A_PLACE = ("name", "kind", "seen", "notes", "hidden")

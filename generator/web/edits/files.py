@@ -7,7 +7,7 @@ from generator.web.edits.going_on import go_on_from
 from generator.web.engine import example_data
 from generator.web.folder import is_version_of
 from generator.web.keys import listed
-from generator.web.own_tables import tables_in
+from generator.web.own_tables import titles_in
 
 
 def use_upload(use: str, name: str, sent_as: str, edit: Edit) -> None:
@@ -19,7 +19,7 @@ def use_upload(use: str, name: str, sent_as: str, edit: Edit) -> None:
             if not _renewed("party", name, sent_as, draft):
                 draft.append("party", {"file": name})
         case "tables" if not _renewed("tables", name, sent_as, draft):
-            titles = tables_in(edit.engine.folder / name)
+            titles = titles_in(edit.engine.folder / name)
             chosen = {"table": titles[0]} if len(titles) > 1 else {}
             draft.append("tables", {"file": name, **chosen, "use": "encounters"})
         case "house":

@@ -84,10 +84,8 @@ def _rolled(edit: Edit) -> dict[str, object]:
     taken = repr(edit.draft.get("party"))
     name = random.choice([name for name in names if name not in taken] or names)
     reading = "5e" if edit.draft.get("party", 0, "stats") == "5e" else "scores"
-    scores = {stat: sum(random.randint(1, 6) for _ in range(3)) for stat in STATS}
-    return {"name": f"{name} {random.choice(people.surnames)}", "pronouns": pronouns, "stats": reading} | dict(
-        scores.items()
-    )
+    scores: dict[str, int] = {stat: sum(random.randint(1, 6) for _ in range(3)) for stat in STATS}
+    return {"name": f"{name} {random.choice(people.surnames)}", "pronouns": pronouns, "stats": reading, **scores}
 
 
 def _entry_of(character: Character) -> dict[str, object]:

@@ -94,6 +94,7 @@ def _marks(reading: Reading, shown: ShownMap, viewpoint: Viewpoint, stops: list[
     def plain(hexes: Sequence[Hex]) -> list[Mark]:
         return [Mark(layout.at(hex)) for hex in hexes if hex in plan.land.terrain]
 
+    noted = [*plan.land.notes, *(hex for hex, place in plan.land.places.items() if place.notes)]
     walked = []
     logged = []
     if reading.earlier and not viewpoint.is_solo:
@@ -109,9 +110,7 @@ def _marks(reading: Reading, shown: ShownMap, viewpoint: Viewpoint, stops: list[
         logged=line(logged),
         trail=line([*logged[:1], *walked]),
         walked=numbered(walked),
-        noted=[]
-        if viewpoint.is_solo
-        else plain([*plan.land.notes, *(hex for hex, place in plan.land.places.items() if place.notes)]),
+        noted=[] if viewpoint.is_solo else plain(noted),
         chosen=plain([viewpoint.hex]),
     )
 
@@ -137,12 +136,12 @@ def _own_places(reading: Reading) -> Iterator[HexName]:
     land = reading.plan.land
     for entry in listed(value_at(reading.data, ("places",))):
         hex = hex_of(str(value_at(entry, ("hex",))), land)
-        place = land.places.get(hex) or land.hidden.get(hex)
+        place = land.any_place(hex)
         name = value_at(entry, ("name",)) or (place and (place.name or place.kind)) or "a note"
         yield HexName(hex, capital(str(name)))
 
 
 def _chosen(reading: Reading, hex: Hex) -> ChosenPlace:
     land = reading.plan.land
-    place = land.places.get(hex) or land.hidden.get(hex)
+    place = land.any_place(hex)
     return ChosenPlace(hex, place, hex in land.hidden)

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.land.stops import STOPS
 from generator.problems import KeyPath, Problem
 from generator.rules.phrasing import capital
-from generator.web.stops import STOPS
 
 _STEP_OF: dict[object, str] = {
     "party": "party", "followers": "party",

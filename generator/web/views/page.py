@@ -7,7 +7,7 @@ from functools import cached_property
 from generator.problems import KeyPath, Problem
 from generator.web.draft import record_named_in
 from generator.web.folder import records_in
-from generator.web.own_tables import tables_in
+from generator.web.own_tables import titles_in
 from generator.web.places import entry_for
 from generator.web.settings import read_settings
 from generator.web.store import revision_of
@@ -89,7 +89,7 @@ class PageView:
     def own_tables(self) -> dict[str, list[str]]:
         """The tables of each file that [[tables]] names."""
         files = {self.form.text(f"tables.{index}.file") for index in self.form.entries("tables")}
-        return {file: tables_in(self._shop.folder / file) if file else [] for file in files}
+        return {file: titles_in(self._shop.folder / file) if file else [] for file in files}
 
 
 def page_html(shop: Workshop, viewpoint: Viewpoint, answer: Answer) -> str:

@@ -63,12 +63,13 @@ def party_view(reading: Reading, folder: Path) -> PartyView:
             if one.entry == index
         )
         entries.append(PartyEntry(index, str(value_at(entry, ("file",)) or ""), list(own)))
+    inherited = []
+    if not written:
+        inherited = [_traveller(one, ideal, True, rules) for one, ideal in zip(party, best, strict=True)]
     held = {role for one in party for role in one.roles}
     return PartyView(
         entries,
-        inherited=[]
-        if written
-        else [_traveller(one, ideal, True, rules) for one, ideal in zip(party, best, strict=True)],
+        inherited=inherited,
         roles_are_named=bool(held),
         roles_are_best=all(set(one.roles) == set(ideal.roles) for one, ideal in zip(party, best, strict=True)),
         readings=sorted({one.recruit.reading or "scores" for one in found if not one.recruit.from_file}),

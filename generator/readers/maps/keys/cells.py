@@ -7,7 +7,7 @@ from generator.problems import plain
 from generator.readers.maps.keys.hiding import says_no, says_yes, without_tag
 from generator.readers.maps.keys.rows import KeyCell, spelling
 from generator.readers.maps.names import as_name, is_sentence, looks_like_a_name, plain_text, without_comments
-from generator.readers.maps.survey import Mention, Spot
+from generator.readers.maps.survey import Mention, Position
 from generator.readers.maps.vocabulary import Vocabulary
 
 _NOTHING = {"", "no", "none", "na", "nil", "nothing", "empty", "false"}
@@ -20,7 +20,7 @@ _OF_THE_PLACE = (*_NAMES_FIRST, "kind", "terrain")
 
 
 class RowReader:
-    def __init__(self, spot: Spot, vocabulary: Vocabulary) -> None:
+    def __init__(self, spot: Position, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.mention = Mention(spot)
         self.region = ""

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from generator.files import MEGABYTE, MOST_BYTES, refuse
 from generator.problems import Report
-from generator.readers.maps.keys.notes import MARKDOWN, is_key_note, rows_of_note
+from generator.readers.maps.keys.notes import is_key_note, rows_of_note
 from generator.readers.maps.keys.rows import KeyRow
 from generator.readers.source import Source
-from generator.readers.text import a_few
+from generator.readers.text import MARKDOWN, a_few
 
 MOST_FILES = 50_000
 

@@ -13,7 +13,6 @@ from generator.readers.maps.names import plain_text, without_comments
 from generator.readers.sheets.rows import Sheet
 from generator.readers.text import a_few
 
-MARKDOWN = (".md", ".markdown")
 # Without the word "hex" a number must have its zeros, and must not run on as a date or a range does.
 _NUMBER = (
     r"(?:hex[ #:_-]*+(?P<short>[0-9]{3}|[0-9]{1,3}\.[0-9]{1,3})"

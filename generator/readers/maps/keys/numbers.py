@@ -8,7 +8,7 @@ from generator.problems import Report, quoted
 from generator.readers.maps.keys.hiding import says_yes
 from generator.readers.maps.keys.rows import KeyRow
 from generator.readers.maps.names import plain_text
-from generator.readers.maps.survey import Spot
+from generator.readers.maps.survey import Position
 from generator.readers.text import a_few, whole
 
 _DOTTED = re.compile(r"(-?[0-9]{1,4})\.([0-9]{1,4})")
@@ -22,7 +22,7 @@ def bare_number(cell: str) -> str:
     return re.sub("(?<=[0-9]), ?", ".", number)
 
 
-def numbered(rows: Sequence[KeyRow], report: Report) -> list[tuple[Spot, KeyRow]]:
+def numbered(rows: Sequence[KeyRow], report: Report) -> list[tuple[Position, KeyRow]]:
     """The rows that name a hex, each with its hex."""
     numbers = _with_zeros_restored([bare_number(row.number) for row in rows], rows, report)
     found = []

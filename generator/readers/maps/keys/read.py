@@ -6,7 +6,7 @@ from generator.problems import Report
 from generator.readers.maps.keys.cells import RowReader
 from generator.readers.maps.keys.numbers import bare_number, numbered
 from generator.readers.maps.keys.rows import KeyRow
-from generator.readers.maps.survey import Area, Mention, Spot, Survey
+from generator.readers.maps.survey import Area, Mention, Position, Survey
 from generator.readers.maps.vocabulary import Vocabulary
 from generator.readers.text import a_few
 
@@ -14,7 +14,7 @@ from generator.readers.text import a_few
 def read_key(rows: Sequence[KeyRow], vocabulary: Vocabulary, report: Report) -> Survey:
     survey = Survey()
     areas: dict[str, Area] = {}
-    chief: dict[Spot, Mention] = {}
+    chief: dict[Position, Mention] = {}
     unclear = []
     for spot, row in numbered(rows, report):
         reader = RowReader(spot, vocabulary)
