@@ -104,6 +104,16 @@ def test_a_referees_own_map_tables_and_house_rules(open_tab):
     assert "Spyglass" in tab.look(step="outfit") and "Heron Keep" in tab.part("map")
 
 
+@pytest.mark.parametrize("title", ["Moor, by night", "All"])
+def test_a_table_is_shown_as_chosen_whatever_its_title(open_tab, title):
+    tab = open_tab()
+    tab.look(step="rules")
+    note = "".join(f"# {name}\n| d2 | Result |\n|-|-|\n| 1 | Wolves |\n| 2 | Bears |\n\n" for name in (title, "Fen"))
+    tab.upload("tables", "mine.md", note.encode())
+    [menu] = re.findall(r'<select id="tables.0.table".*?</select>', tab.html, re.DOTALL)
+    assert re.findall(r'value="([^"]*)" selected', menu) == [title]
+
+
 def test_a_large_map_is_shown_a_part_at_a_time(open_tab):
     tab = open_tab(None)
     tab.look(step="country")

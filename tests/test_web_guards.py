@@ -35,6 +35,13 @@ def test_a_foreign_host_or_origin_is_refused(open_tab, method, headers):
     assert tab.saved["title"] == "Short"
 
 
+def test_another_site_may_link_to_the_page_but_to_nothing_behind_it(open_tab):
+    client = open_tab().client
+    link = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+    assert {client.get(it, headers=link).status_code for it in ("/", "/referee")} == {200}
+    assert {client.get(it, headers=link).status_code for it in ("/journey.toml", "/referee/whole/role-cards")} == {403}
+
+
 def test_no_request_names_a_file_outside_the_folder(open_tab, tmp_path):
     tab = open_tab()
     outside = tmp_path / "outside.csv"
@@ -64,7 +71,15 @@ def test_a_name_outside_that_was_written_by_hand_still_works(open_tab, tmp_path)
 
 
 @pytest.mark.parametrize(
-    ("sent", "kept"), [("../../up.csv", "up.csv"), ("C:/x/.Équipe.CSV", "Équipe.csv"), ("json.py", "json.txt")]
+    ("sent", "kept"),
+    [
+        ("../../up.csv", "up.csv"),
+        ("C:/x/.Équipe.CSV", "Équipe.csv"),
+        ("json.py", "json.txt"),
+        ("Con.csv", "Con-file.csv"),
+        ("x" * 300 + ".csv", "x" * 60 + ".csv"),
+    ],
+    ids=lambda name: name[:12],
 )
 def test_an_upload_is_saved_beside_the_journey_under_a_harmless_name(open_tab, tmp_path, sent, kept):
     open_tab().upload("party", sent, PARTY)
@@ -191,6 +206,16 @@ def test_a_solo_player_who_goes_on_lost_is_shown_only_where_they_think_they_are(
     assert not referee.text_of("desk-faults")
     assert "0911" not in "".join(solo.look(step=step) for step in STEPS)
     assert "arrive by" in referee.part("odds") and not solo.part("odds")
+
+
+def test_a_solo_player_who_goes_on_is_not_shown_the_way_that_the_party_truly_went(open_tab):
+    referee = open_tab()
+    referee.do("go-on")
+    referee.do("walk", hex="0709")
+    solo = Tab(referee.app, "solo")
+    for mark in ('class="logged" points="[0-9]', 'class="trail" points="[0-9]', 'class="walked"'):
+        assert re.search(mark, referee.look(step="country"))
+        assert not re.search(mark, solo.look(step="country"))
 
 
 def test_the_other_commands_load_nothing_of_the_web(tmp_path):

@@ -1,5 +1,7 @@
 """Nothing is lost: the page's changes are in journey.toml, beside all that was there."""
 
+import re
+
 import pytest
 from commands import EXAMPLES
 from web import SHORT, Tab, tab_on_a_file  # noqa: F401
@@ -43,6 +45,15 @@ def test_comments_outlive_the_key_or_the_entry_beside_them(open_tab):
     assert "title" not in tab.saved and [one["name"] for one in tab.saved["party"]] == ["Ansa"]
     tab.do("roll-party", "party")
     assert all(words in tab.file.read_text() for words in ("# My journey.", "on every page", "# What they carry."))
+
+
+@pytest.mark.parametrize("removed", [0, 1])
+def test_a_comment_above_an_entry_stays_above_it_when_the_one_before_goes(removed):
+    draft = Draft('[[party]]\nname = "Ansa"\n\n# Tall.\n[[party]]\nname = "Pike"\n\n# Short.\n[[party]]\nname = "Tib"')
+    draft.remove("party", removed)
+    lines = [line for line in draft.text.splitlines() if line not in ("", "[[party]]")]
+    kept = ["# Tall.", 'name = "Pike"'] if removed == 0 else ['name = "Ansa"', "# Tall."]
+    assert lines == [*kept, "# Short.", 'name = "Tib"']
 
 
 @pytest.mark.parametrize(
@@ -95,6 +106,13 @@ def test_a_faulty_field_is_kept_with_its_fault_and_the_last_good_preview(open_ta
     assert reloaded.attribute("data-preview") == preview and "Pike" in reloaded.part("preview/role-cards")
     reloaded.do("print", value="role-cards")
     assert "has a fault" in reloaded.text_of("refusals")
+
+
+def test_only_the_faulty_field_is_marked_and_its_fold_opens(open_tab):
+    tab = open_tab()
+    tab.set("party.1.pronouns", "xyzzy")
+    assert re.findall(r'name="([^"]*)"[^>]*aria-invalid', tab.html) == ["party.1.pronouns"]
+    assert re.findall(r'<details id="fold-([^"]*)" open', tab.html) == ["party.1"]
 
 
 def test_a_broken_file_is_never_written_over_and_can_be_mended(open_tab):

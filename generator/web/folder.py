@@ -14,6 +14,7 @@ from generator.readers.text import MARKDOWN
 from generator.record.store import RECORD
 
 LONGEST_STEM = 60
+_WINDOWS_DEVICE = re.compile("con|prn|aux|nul|(com|lpt)[1-9¹²³]", re.IGNORECASE)
 # Any other ending is read as plain text, and is given that ending, so that no upload can pass for a program.
 _ENDINGS = (*SHEETS, ".json", ".map", *MARKDOWN, ".txt", ".toml")
 
@@ -30,7 +31,7 @@ def plain_name(sent: str) -> str:
     """An upload's name, with no folder in it and nothing that a file system would mind."""
     name = PureWindowsPath(sent)
     stem = re.sub(r"[^\w ()+,'-]+", "-", name.stem).strip(" -")[:LONGEST_STEM] or "upload"
-    if PureWindowsPath(stem).is_reserved():
+    if _WINDOWS_DEVICE.fullmatch(stem):
         stem += "-file"
     return stem + (name.suffix.lower() if name.suffix.lower() in _ENDINGS else ".txt")
 

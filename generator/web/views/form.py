@@ -51,10 +51,11 @@ class Form:
         choices = list(map(_as_choice, among))
         value = value_at(self.data, self._path(name))
         written = _as_words(usual if value is None else value)
-        words = [word.strip() for text in written for word in text.split(",") if word.strip()] or [""]
-        if list(map(plain, words)) == ["all"]:
-            return [OfferedChoice(choice, True) for choice in choices]
         known = {plain(it): choice for choice in choices for it in (choice.label, *choice.spellings, choice.value)}
+        parts = (part for text in written for part in ([text] if plain(text) in known else text.split(",")))
+        words = [part.strip() for part in parts if part.strip()] or [""]
+        if list(map(plain, words)) == ["all"] and "all" not in known:
+            return [OfferedChoice(choice, True) for choice in choices]
         chosen = [known.get(plain(word), Choice(word, word)) for word in words]
         strays = [choice for choice in chosen if choice.value and choice not in choices]
         return [OfferedChoice(choice, choice in chosen) for choice in (*choices, *strays)]
