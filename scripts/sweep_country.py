@@ -38,8 +38,9 @@ class Sweep:
     fasts: dict[str, int] = field(default_factory=dict)  # the longest in each climate
     slowest: int = 0
 
-    def visit(self, seed: int, climate: str) -> None:
-        faults = list(self._journey(seed, climate, "mixed"))
+    def visit(self, seed: int, climate: str, with_pages: bool = True) -> None:
+        """Setting the players' pages takes nine tenths of the time."""
+        faults = list(self._journey(seed, climate, "mixed", with_pages))
         if seed % LEANING_EVERY == 0:
             faults += (fault for tone in ("wry", "grim") for fault in self._journey(seed, climate, tone))
         self.faults += (f"{climate} {seed}: {fault}" for fault in faults)
@@ -57,7 +58,7 @@ class Sweep:
         if grim["peril"] < mixed["peril"] + 0.05 or grim["dangerous"] < mixed["dangerous"] + 0.05:
             yield "grim does not lean"
 
-    def _journey(self, seed: int, climate: str, tone: str) -> Iterator[str]:
+    def _journey(self, seed: int, climate: str, tone: str, with_pages: bool = False) -> Iterator[str]:
         file = journey_file(seed, climate, tone)
         journey = roll(make_plan(file))
         record = record_of(journey)
@@ -66,8 +67,9 @@ class Sweep:
         tally["journeys"] += 1
         for check in (fitness.of_the_days, fitness.of_the_sheets, fitness.of_the_lists, fitness.of_the_places):
             yield from check(world, tally)
-        if tone == "mixed":
+        if with_pages:
             yield from secrecy.of_the_pages(journey, record, tally, markdown=seed % 4 < 2)
+        if tone == "mixed":
             yield from self._lean_journey(journey.plan, climate, rations=seed % 3)
 
     def _lean_journey(self, plan: Plan, climate: str, rations: int) -> Iterator[str]:

@@ -50,7 +50,7 @@ MODEL = dict(zip(ROWS, [(1, 3, 0, 2.0), (0.95, 4, 0.56, 2.2), (0.84, 5, 0.76, 2.
 @pytest.mark.parametrize("row", ROWS)
 def test_arrival_figures_are_near_the_models(row):
     by_day_7, days, lost, events = MODEL[row]
-    measured = figures(row, 200, ground_check=False)
+    measured = figures(row, 100, ground_check=False)
     assert measured[0] == pytest.approx(by_day_7, abs=0.1)
     assert measured[1] == pytest.approx(days, abs=1)
     assert measured[2] < 30

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
 
@@ -14,7 +15,14 @@ import generator
 from generator import api
 from generator.delivery.write import STAGE
 
-JOURNAL = "roll --days 1 --only solo-journal --out o"
+BOOK_IN = {"pdf": "role-cards", "html": "solo-journal", "md": "solo-journal"}  # a journal's PDF is slow to make
+ROLL = "roll --days 1 --out o"
+
+
+@pytest.fixture(autouse=True)
+def without_workers(monkeypatch):
+    """Each run would start its own, and they are not what is tested here."""
+    monkeypatch.setattr("generator.cli.running.workers_for", lambda output, most=None: nullcontext())
 
 
 def contents(folder):
@@ -40,23 +48,23 @@ def change_a_word(path):
     ("format", "write_in"),
     [("pdf", annotate), ("pdf", append), ("html", append), ("html", change_a_word), ("md", change_a_word)],
 )
-def test_a_journal_that_was_written_in_is_replaced_only_by_force(run, format, write_in):
-    journal = Path(f"o/solo-journal.{format}")
-    run(f"{JOURNAL} --format {format}")
-    write_in(journal)
+def test_a_print_out_that_was_written_in_is_replaced_only_by_force(run, format, write_in):
+    book = Path(f"o/{BOOK_IN[format]}.{format}")
+    run(f"{ROLL} --only {BOOK_IN[format]} --format {format}")
+    write_in(book)
     before = contents("o")
-    said = run(f"{JOURNAL} --format {format}", status=1).err
-    assert str(journal) in said and "--force" in said
+    said = run(f"{ROLL} --only {BOOK_IN[format]} --format {format}", status=1).err
+    assert str(book) in said and "--force" in said
     assert contents("o") == before
-    run(f"{JOURNAL} --format {format} --force")
-    assert journal.read_bytes() != before[journal.name]
+    run(f"{ROLL} --only {BOOK_IN[format]} --format {format} --force")
+    assert book.read_bytes() != before[book.name]
 
 
 @pytest.mark.parametrize("format", ["pdf", "html", "md"])
 def test_an_untouched_print_out_is_replaced(run, format):
-    run(f"{JOURNAL} --format {format}")
+    run(f"{ROLL} --only {BOOK_IN[format]} --format {format}")
     before = contents("o")
-    run(f"print o --only solo-journal --out o --format {format} --paper a5")
+    run(f"print o --only {BOOK_IN[format]} --out o --format {format} --paper a5")
     assert contents("o").keys() == before.keys()
     assert contents("o") != before
 
@@ -87,7 +95,11 @@ def test_a_program_replaces_our_files_but_not_its_users_work(tmp_path):
 
 @pytest.mark.parametrize(
     "line",
-    ["roll --seed b --days 1 --format md", "print b --format html --only chronicle", "cards --format html"],
+    [
+        "roll --seed b --days 1 --format md --only chronicle",
+        "print b --format html --only chronicle",
+        "cards --format html",
+    ],
 )
 @pytest.mark.parametrize("keeps_its_record", [True, False])
 def test_two_journeys_are_not_mixed(run, line, keeps_its_record):
@@ -115,7 +127,7 @@ def test_force_says_what_is_left_of_the_other_journey(run):
 @pytest.mark.parametrize("flags", ["", "--force", "--force --from-day 2"])
 @pytest.mark.parametrize("after", ["c", "c/../c/journey.json"])
 def test_the_record_that_is_continued_survives_any_flags(run, after, flags):
-    run("roll --days 2 --format md --out c")
+    run("roll --days 2 --format md --only chronicle --out c")
     before = contents("c")
     said = run(f"roll --after {after} --out c --format md {flags}", status=1).err
     assert "--out" in said and "--force" not in said
@@ -124,7 +136,8 @@ def test_the_record_that_is_continued_survives_any_flags(run, after, flags):
 
 @pytest.mark.parametrize("held", ["referee-log.md", "solo-journal.md", "journey.json"])
 def test_a_file_held_open_leaves_all_as_it_was(run, monkeypatch, held):
-    run("roll --seed a --days 1 --format md --out o")
+    roll = f"{ROLL} --format md --only referee-log --only solo-journal"
+    run(f"{roll} --seed a")
     Path("o/referee-log-map.svg").unlink()
     before, replace = contents("o"), os.replace
 
@@ -134,7 +147,7 @@ def test_a_file_held_open_leaves_all_as_it_was(run, monkeypatch, held):
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", as_on_windows)
-    said = run("roll --seed b --days 1 --format md --out o --force", status=1).err
+    said = run(f"{roll} --seed b --force", status=1).err
     assert held in said and "Close it" in said
     assert contents("o") == before
 
@@ -144,10 +157,10 @@ def test_of_two_runs_at_once_the_second_loses_cleanly(run, monkeypatch):
 
     def start_another(descriptor):
         monkeypatch.setattr(os, "fsync", fsync)
-        second.append(run("roll --seed b --days 1 --format md --out o --force", status=1))
+        second.append(run(f"{ROLL} --seed b --format md --only referee-log --force", status=1))
 
     monkeypatch.setattr(os, "fsync", start_another)
-    run("roll --seed a --days 1 --format md --out o")
+    run(f"{ROLL} --seed a --format md --only referee-log")
     assert "another run" in second[0].err
     assert record("o")["seed"] == "a"
     assert 'seed: "a"' in Path("o/referee-log.md").read_text("utf-8")
@@ -163,5 +176,5 @@ def test_a_run_that_is_overtaken_while_it_prints_loses_cleanly(run, monkeypatch)
         return render(*arguments, **keys)
 
     monkeypatch.setattr(api, "render", overtaken)
-    assert "another journey" in run("roll --seed a --days 1 --format md --out o", status=1).err
+    assert "another journey" in run(f"{ROLL} --seed a --format md --only chronicle", status=1).err
     assert list(contents("o")) == ["journey.json"]

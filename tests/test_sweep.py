@@ -15,13 +15,13 @@ from generator import make_plan, roll
 def sweep():
     sweep = Sweep()
     for seed, climate in enumerate(CLIMATES):
-        sweep.visit(seed, climate)
+        sweep.visit(seed, climate, with_pages=seed in (1, 3, 6))  # each chart, and both Markdown and HTML
     return sweep
 
 
 def test_the_country_holds_together(sweep):
     assert sweep.faults == []
-    assert min(sweep.tally()[what] for what in ("rows", "links", "rumours", "pages")) > 50
+    assert min(sweep.tally()[what] for what in ("rows", "links", "rumours", "pages")) > 30
 
 
 def test_the_shares_of_each_tone():

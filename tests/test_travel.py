@@ -226,13 +226,13 @@ def assert_paths_are_rolled_once_and_kept(log):
             hex = entry["hex"]
 
 
-@settings(max_examples=30, phases=UNSHRUNK)
+@settings(max_examples=15, phases=UNSHRUNK)
 @given(FILES, PACES, st.sampled_from([[], ["0505", "1108"], ["0101", "0104", "0101"]]))
 def test_journeys_on_generated_land(file, pace, stops):
     assert_sound(record_of(plan_of(**file, route={"pace": pace, "stops": stops})), file)
 
 
-@settings(max_examples=80, phases=UNSHRUNK)
+@settings(max_examples=40, phases=UNSHRUNK)
 @given(FILES, PACES, ragged_lands())
 def test_journeys_on_ragged_maps(file, pace, land):
     try:

@@ -35,7 +35,7 @@ def test_the_wheel_holds_everything_rolls_the_example_and_serves_the_page(tmp_pa
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}}
     where = "import generator.tables as a, generator.templates as b; print(a.__file__, b.__file__)"
     assert python("-c", where, **elsewhere).stdout.count(str(tmp_path / "site")) == 2
-    python("-m", "generator", "roll", **elsewhere)
+    python("-m", "generator", "roll", "--days", "1", **elsewhere)
     assert len(list(tmp_path.glob("output/to-the-salt-tower-*/*.pdf"))) == 7
 
     command = [sys.executable, "-m", "generator", "web", "--no-browser", "--port", "0"]

@@ -96,11 +96,8 @@ def _ours(rows: list[Row], number: int, power: str, roll: str) -> _Candidate:
 def _identity(trip: Trip, candidate: _Candidate) -> str:
     """People stay where they live, so those of another region are other people."""
     region = trip.spot.region
-    return (
-        f"{candidate.row.id} of {region.hexes[0]}"
-        if candidate.row.folk and region and not candidate.power
-        else candidate.row.id
-    )
+    row = candidate.row
+    return f"{row.id} of {region.hexes[0]}" if row.folk and region and not candidate.power else row.id
 
 
 def _word(trip: Trip, entry: Encounter, candidate: _Candidate) -> None:
