@@ -16,7 +16,7 @@ from generator.drawing.hexmap import draw_map
 from generator.drawing.layout import pieces
 from generator.drawing.legend import legend
 from generator.drawing.names import Namer
-from generator.drawing.pictures import landscape, picture
+from generator.drawing.pictures import landscape
 from generator.drawing.windows import Window, window_about
 from generator.hexes import Grid
 from generator.land.model import Way, find_regions
@@ -262,17 +262,17 @@ def test_a_window_slides_to_stay_within_the_land():
 
 def test_pictures_keep_within_their_size_and_vary_by_seed():
     views = [
-        picture(kind, terrain, "a", (44, 30), country())
+        landscape([terrain], kind, "a", (44, 30), country())
         for kind, terrain in zip(country().places, country().terrain, strict=True)
     ]
     views += [
-        picture("tower", "forest", "a", (25, 25), country()),
+        landscape(["forest"], "tower", "a", (25, 25), country()),
         landscape(list(country().terrain), "city", "a", (186, 60), country()),
     ]
     for art in views:
         assert all(art.box.holds(point) for _, line, _, _ in Printed(art).strokes for point in line)
-    assert views[0] == picture("hamlet", "plains", "a", (44, 30), country())
-    assert views[0] != picture("hamlet", "plains", "b", (44, 30), country())
+    assert views[0] == landscape(["plains"], "hamlet", "a", (44, 30), country())
+    assert views[0] != landscape(["plains"], "hamlet", "b", (44, 30), country())
 
 
 def test_a_map_with_a_place_in_every_hex_gives_up_on_names_that_have_no_room_beside_them(monkeypatch):

@@ -40,19 +40,6 @@ _ROWS = (
 _SLANT = complex(0.72, -0.69)
 
 
-def picture(
-    kind: str,
-    terrain: str,
-    seed: str,
-    size: tuple[float, float],
-    country: Country,
-    cold: bool = False,
-    theme: str = "wayside",
-) -> Artwork:
-    """`size` is a width and a height. With no kind of place, it is the terrain alone."""
-    return landscape([terrain], kind, seed, size, country, cold, theme)
-
-
 def landscape(
     terrains: Sequence[str],
     kind: str,
@@ -62,7 +49,7 @@ def landscape(
     cold: bool = False,
     theme: str = "wayside",
 ) -> Artwork:
-    """The terrains run from left to right, and the place stands in the last of them."""
+    """The terrains run from left to right, and any `kind` of place stands in the last. `size` is width and height."""
     looks = tuple(terrain_look(country, terrain) for terrain in terrains)
     return _view_of(looks, place_look(country, kind) if kind else "", seed, size, cold, theme)
 

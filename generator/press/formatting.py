@@ -34,3 +34,16 @@ def counted(amount: int, one: str, many: str = "") -> str:
 
 def span_of_days(days: range) -> str:
     return f"day {days[0]}" if len(days) == 1 else f"days {days[0]} to {days[-1]}"
+
+
+def runs(numbers: Iterable[int]) -> list[str]:
+    """As `2` and `5–7`."""
+    ordered = sorted(numbers)
+    present = set(ordered)
+    firsts = [one for one in ordered if one - 1 not in present]
+    lasts = [one for one in ordered if one + 1 not in present]
+    return [str(low) if low == high else f"{low}–{high}" for low, high in zip(firsts, lasts, strict=True)]
+
+
+def in_runs(numbers: Iterable[int]) -> str:
+    return ", ".join(runs(numbers))

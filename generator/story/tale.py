@@ -106,6 +106,10 @@ class Persona(Prose):
     traits: tuple[Trait, ...] = ()
     natures: tuple[str, ...] = ()  # what a scene may be `about`
 
+    @property
+    def slots(self) -> dict[str, str]:
+        return {"want": self.want, "flaw": self.flaw, "bond": self.bond}
+
 
 class Passage(Prose):
     paragraphs: tuple[str, ...] = ()

@@ -16,12 +16,9 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     sections = tale_sections(journey, typesetter.options)
 
     def part(some: Sequence[TaleSection]) -> str:
-        cover = book_cover(journey, typesetter.options) if some[0] is sections[0] else None
+        """With no sections, it is the cover alone."""
+        cover = book_cover(journey, typesetter.options) if not some or some[0] is sections[0] else None
         return typesetter.set("chronicle/chronicle.html", ChronicleView(journey.title, journey.seed, cover, some))
-
-    def opening() -> str:
-        cover = book_cover(journey, typesetter.options)
-        return typesetter.set("chronicle/chronicle.html", ChronicleView(journey.title, journey.seed, cover, []))
 
     sections_a_part = ceil(3 * PART_DAYS * len(sections) / len(journey.days))
     parts = [partial(part, some) for some in in_parts(sections, sections_a_part)]
@@ -32,7 +29,7 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
         typesetter.options.page(),
         parts,
         journey.seed,
-        opening=opening,
+        opening=partial(part, []),
     )
 
 

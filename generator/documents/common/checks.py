@@ -1,13 +1,13 @@
 """A check in words: its number, the reasons for that number, its dice and its result. And the step that follows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from generator.documents.common.wording import terrain_in
 from generator.hexes import DIRECTIONS
 from generator.plan.plan import Plan
 from generator.press.formatting import dice, die, listed, number, signed
 from generator.rules.book import ROLES, RoleId, Rules
 from generator.rules.casing import mid_sentence
-from generator.rules.odds import Term
 from generator.rules.phrasing import capital
 from generator.travel.log import Check, Found, Move
 
@@ -25,18 +25,18 @@ _REALISED = {
 def check_in_words(check: Check, rules: Rules) -> str:
     verdict = "passed" if check.passed else "failed"
     if check.check in ROLES:
-        return f"{_role_check(check, check.check, rules)} {verdict}."
+        needed = role_number(check, check.check, rules, edge_in_words(check, rules))
+        return f"{needed} {dice(check.faces) or 'no roll,'} {verdict}."
     if check.check in rules.gear.gear:
         return f"{rules.gear.gear[check.check].name} {check.target}-in-6 {dice(check.faces)} {verdict}."
     name = f"Geography, {_GEOGRAPHY[check.occasion]}" if check.check == "geography" else capital(check.check)
-    reasons = f" ({', '.join(_terms(check.modifiers, rules))})" if check.modifiers else ""
-    if check.passed and check.faces[0] < check.target:
+    if is_saved_by_a_six(check):
         verdict += " on a natural 6"
-    return f"{name} {number(check.target)}+{reasons} {die(check.faces[0], check.die)} {verdict}."
+    return f"{name} {course_number(check, rules)} {die(check.faces[0], check.die)} {verdict}."
 
 
 def move_in_words(move: Move, plan: Plan) -> str:
-    terrain = mid_sentence(plan.rules.country.terrain[plan.land.terrain[move.hex]].name)
+    terrain = terrain_in(plan, move.hex)
     way = f" by {move.way}" if move.way else ""
     if move.veer:
         went = f"Heads {DIRECTIONS[move.heading]}, veers {dice(move.veer)} {DIRECTIONS[move.side]}"
@@ -50,25 +50,38 @@ def found_in_words(found: Found) -> str:
     return f"{_REALISED[found.how]}: {found.hex}."
 
 
-def _role_check(check: Check, role_id: RoleId, rules: Rules) -> str:
+def role_number(check: Check, role_id: RoleId, rules: Rules, edge: str) -> str:
+    """As `Guide 3-in-6 (skill 4, fog −1)`. `edge` is what is said of Advantage or Disadvantage, if anything."""
     role = rules.role(role_id)
-    reasons = [_base(check), *_terms(check.modifiers, rules)]
-    if sources := listed(mid_sentence(rules.role_modifiers[id].name) for id in check.edges):
-        reasons.append(f"{capital(check.edge)}: {sources}" if check.edge else f"{sources} cancel")
+    reasons = filter(None, (_base(check), *_terms(check, rules), edge))
     occasion = "" if check.occasion == role.routine else f" {rules.modifiers.occasions.get(check.occasion, '')}"
-    faces = dice(check.faces) or "no roll,"
-    return f"{role.name}{occasion} {check.target}-in-6 ({', '.join(reasons)}) {faces}"
+    return f"{role.name}{occasion} {check.target}-in-6 ({', '.join(reasons)})"
+
+
+def course_number(check: Check, rules: Rules) -> str:
+    """As `4+ (bad weather −1)`, for the course or for Geography."""
+    reasons = f" ({', '.join(_terms(check, rules))})" if check.modifiers else ""
+    return f"{number(check.target)}+{reasons}"
+
+
+def edge_in_words(check: Check, rules: Rules) -> str:
+    sources = listed(mid_sentence(rules.role_modifiers[id].name) for id in check.edges)
+    if not sources:
+        return ""
+    return f"{capital(check.edge)}: {sources}" if check.edge else f"{sources} cancel"
+
+
+def is_saved_by_a_six(check: Check) -> bool:
+    return check.passed and check.faces[0] < check.target
 
 
 def _base(check: Check) -> str:
     if not check.who:
         return "nobody holds it"
-    if check.prepared:
-        return f"prepared {check.base}"
-    return f"skill {number(check.base)}"
+    return f"{'prepared' if check.prepared else 'skill'} {number(check.base)}"
 
 
-def _terms(terms: Iterable[Term], rules: Rules) -> Iterator[str]:
-    for term in terms:
+def _terms(check: Check, rules: Rules) -> Iterator[str]:
+    for term in check.modifiers:
         row = rules.course.modifiers.get(term.id) or rules.role_modifiers[term.id]
         yield f"{mid_sentence(row.name)} {signed(term.amount)}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from generator.documents.common.wilds import ANYONE
 from generator.documents.common.wording import OUR_SOURCE, conditions, price_in_words
 from generator.plan.plan import Plan
 from generator.press.formatting import listed
@@ -87,7 +88,7 @@ def _whole(plan: Plan, table: RollTable, title: str) -> Listing:
         if table.imported:
             lines.append(ListedRow(key, "", "", as_written(row.text, called), "", as_written(row.secret, called)))
         else:
-            lines.append(listed_row(key, row, plan, Cast("a traveller", alone=False)))
+            lines.append(listed_row(key, row, plan, ANYONE))
     credit = "" if table.source == OUR_SOURCE else table.source
     title = f"{title} ({_scope(plan, table) or 'anywhere'})"
     return Listing(title, lines, str(table.formula), credit, as_written(table.secret, called))

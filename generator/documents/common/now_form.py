@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.plan.file import Now
 from generator.press.page_size import PageSize
 
-COMMAND = "waybook roll next.toml --after journey.json"
+WITH_NEXT_FILE = "waybook roll next.toml --after journey.json"
 _COLUMNS = {"visited": 4, "found": 2}  # any other key takes one
 _WIDE_ROW = 6
 _NARROW_ROW = 3
@@ -22,7 +22,7 @@ class NowBlank:
 class NowForm:
     rows: list[list[NowBlank]]
     columns: int
-    command: str = COMMAND
+    command: str = WITH_NEXT_FILE
 
 
 def now_form(page: PageSize) -> NowForm:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.documents.common.labelled import LabelledText, with_text
-from generator.documents.common.wording import CHARTS, departures, place_and_hex, role_names
+from generator.documents.common.now_form import WITH_NEXT_FILE
+from generator.documents.common.wording import CHARTS, departures, gear_names, place_and_hex, role_names
 from generator.plan.plan import Plan
 from generator.press.formatting import counted, listed
 from generator.record.journey import Journey
@@ -47,7 +48,7 @@ def assumptions(plan: Plan) -> Assumptions:
     rules = plan.rules
     stops = [place_and_hex(plan, hex) for hex in (plan.start, *plan.stops)]
     party = [f"{one.name} ({role_names(rules, one.roles)})" if one.roles else one.name for one in plan.party]
-    outfit = [CHARTS[plan.chart], *(mid_sentence(rules.gear.gear[id].name) for id in plan.gear)]
+    outfit = [CHARTS[plan.chart], *gear_names(rules, plan.gear)]
     country = [mid_sentence(rules.circumstances.circumstances[id].name) for id in plan.circumstances]
     return Assumptions(
         party=LabelledText("Party", listed(party)),
@@ -94,5 +95,5 @@ def tally(journey: Journey) -> list[Tally]:
 
 def going_on(journey: Journey) -> GoingOn:
     if journey.outcome == "arrived":
-        return GoingOn("waybook roll next.toml --after journey.json", needs_file=True)
+        return GoingOn(WITH_NEXT_FILE, needs_file=True)
     return GoingOn("waybook roll --after journey.json", needs_file=False)

@@ -27,7 +27,7 @@ class RoleSummary:
 
 @dataclass(frozen=True)
 class CheckFigures:
-    """What common/role-checks.md quotes."""
+    """What templates/screen/text/role-checks.md quotes."""
 
     prepared: int
     cap: int

@@ -1,11 +1,10 @@
 """Where things stand at a dawn: all that a referee needs in order to leave the script there."""
 
 from generator.documents.common.labelled import LabelledText, with_text
-from generator.documents.common.wording import CHARTS, place_and_hex, role_names
+from generator.documents.common.wording import CHARTS, gear_names, place_and_hex, role_names
 from generator.plan.plan import Plan
 from generator.press.formatting import listed
 from generator.rules.book import ROLES
-from generator.rules.casing import mid_sentence
 from generator.travel.log import State
 
 
@@ -19,7 +18,7 @@ def standing(state: State, plan: Plan) -> list[LabelledText]:
         LabelledText("Map", CHARTS[state.chart] if state.chart != plan.chart else ""),
         LabelledText("Prepared", "all four" if state.prepared == ROLES else role_names(rules, state.prepared)),
         LabelledText("Advantage", "yes" if state.advantage else ""),
-        LabelledText("Not working", listed(mid_sentence(rules.gear.gear[id].name) for id in state.failed_gear)),
+        LabelledText("Not working", listed(gear_names(rules, state.failed_gear))),
         LabelledText("Spoor", f"{state.spoor.name or 'yes'}, to day {state.spoor.fresh_until}" if state.spoor else ""),
         LabelledText("Owed", "a block" if state.delay_owed else ""),
         LabelledText("Stock taken", "yes" if state.stock_taken else ""),

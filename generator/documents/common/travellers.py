@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.maps import above_legend
@@ -47,7 +48,7 @@ def traveller_entries(personas: Sequence[Persona], plan: Plan) -> list[Traveller
 
 def map_below(travellers: Sequence[TravellerEntry], page: PageSize, make: Callable[[float], MapData]) -> MapData:
     """In what the travellers leave of their page, or else on a page of its own. `make` is given the height."""
-    rows = -(-len(travellers) // page.columns)
+    rows = ceil(len(travellers) / page.columns)
     room = page.text_height - (20 + rows * TRAVELLER_HEIGHT) * page.scale
     height = room if room > page.text_height * 0.5 else page.text_height - 5
     return above_legend(make, height)

@@ -132,3 +132,11 @@ def place_and_hex(plan: Plan, hex: str) -> str:
 
 def role_names(rules: Rules, roles: Iterable[RoleId]) -> str:
     return listed(rules.role(role).name for role in roles)
+
+
+def gear_names(rules: Rules, gear: Iterable[str]) -> list[str]:
+    return [mid_sentence(rules.gear.gear[id].name) for id in gear]
+
+
+def terrain_in(plan: Plan, hex: str) -> str:
+    return mid_sentence(plan.rules.country.terrain[plan.land.terrain[hex]].name)

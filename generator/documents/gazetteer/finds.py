@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from generator.documents.common.labelled import LabelledText
 from generator.documents.common.parts import in_parts
@@ -21,7 +22,7 @@ class FindsInSeason:
     finds: Sequence[LabelledText]
 
     def in_columns(self, count: int) -> Sequence[Sequence[LabelledText]]:
-        return in_parts(self.index, -(-len(self.index) // count) or 1)
+        return in_parts(self.index, ceil(len(self.index) / count) or 1)
 
 
 def finds_in(journey: Journey, hexes: Sequence[Hex], season: Season | None, name_season: bool) -> FindsInSeason:

@@ -94,7 +94,7 @@ class StoryPages:
 
     def _headpiece(self, day: KnownDay) -> Artwork:
         """Where the party takes itself to be. A lost party is shown no place, since it would know better there."""
-        dawn = self._journey.days[day.number - self._journey.days[0].number].dawn
+        dawn = self._journey.dawn_of(day.number)
         place = self._journey.plan.land.places.get(dawn.hex)
         size = self._size.text_width, self._size.text_width * HEADPIECE
         return view_of(self._journey, [dawn.hex], place.kind if place and not dawn.lost else "", size, self._options)

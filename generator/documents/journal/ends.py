@@ -9,14 +9,13 @@ from generator.documents.common.maps import players_map
 from generator.documents.common.overview import GoingOn, going_on
 from generator.documents.common.sights import view_of
 from generator.documents.common.travellers import TravellerEntry, map_below, traveller_entries
-from generator.documents.common.wording import departures, place_and_hex
+from generator.documents.common.wording import departures, gear_names, place_and_hex
 from generator.documents.journal.margin import as_known
 from generator.drawing.artwork import Artwork
 from generator.drawing.data import MapData
 from generator.press.formatting import listed
 from generator.press.options import Options
 from generator.record.journey import Journey
-from generator.rules.casing import mid_sentence
 from generator.story.tale import Passage
 
 
@@ -57,7 +56,7 @@ def journal_back(journey: Journey) -> JournalBack:
         LabelledText("Position", f"hex {last.hex}, by the party’s own count"),
         LabelledText("Bound for", bound_for),
         LabelledText("Rations", str(last.rations)),
-        LabelledText("Gear", listed(mid_sentence(plan.rules.gear.gear[id].name) for id in plan.gear)),
+        LabelledText("Gear", listed(gear_names(plan.rules, plan.gear))),
     )
     owed = sorted(recall.keyword for recall in journey.story.owed)
     return JournalBack(journey.story.afterword, beliefs, owed, going_on(journey))

@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from generator.documents.common.grid import DayGrid
 from generator.documents.common.happenings import Happening
 from generator.documents.common.labelled import LabelledText
-from generator.documents.common.wording import role_names
+from generator.documents.common.wording import role_names, terrain_in
 from generator.documents.log.asides import asides
 from generator.documents.log.grid import day_grid
-from generator.documents.log.happenings import Lettered
+from generator.documents.log.happenings import LetteredHappenings
 from generator.documents.log.reasons import reasons
 from generator.documents.log.tabbed import TabbedGrid, tabbed
 from generator.hexes import Hex
 from generator.plan.plan import Plan
 from generator.record.journey import Journey
 from generator.rules.book import ROLES
-from generator.rules.casing import mid_sentence
 from generator.rules.phrasing import capital
 from generator.travel.log import Day, Supplies
 
@@ -52,7 +51,7 @@ class LogOfDays:
 
     def day(self, day: Day) -> LoggedDay:
         plan = self._journey.plan
-        lettered = Lettered(day, self._journey)
+        lettered = LetteredHappenings(day, self._journey)
         return LoggedDay(
             number=day.number,
             title=self._title(day),
@@ -73,7 +72,7 @@ class LogOfDays:
 
     def _name(self, hex: Hex) -> str:
         plan = self._journey.plan
-        terrain = mid_sentence(plan.rules.country.terrain[plan.land.terrain[hex]].name)
+        terrain = terrain_in(plan, hex)
         return plan.place_name(hex, self._regions.get(hex) or f"the {terrain}")
 
 

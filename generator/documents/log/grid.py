@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.documents.common.grid import Cell, CellLine, DayGrid, GridColumn, Words, letter, loud, plain, quiet
 from generator.documents.common.roles import short_name
-from generator.documents.log.happenings import Lettered
+from generator.documents.common.wording import terrain_in
+from generator.documents.log.happenings import LetteredHappenings
 from generator.plan.plan import Plan
 from generator.press.formatting import dice, die, number
 from generator.rules.book import ROLES
-from generator.rules.casing import mid_sentence
 from generator.travel import course
 from generator.travel.log import Block, Check, Day, Encounter, Event, Found, Move, Paths
 
@@ -19,7 +19,7 @@ _LONGEST_NAME = 20  # letters; its happening has the whole of it
 _STAYING = {"search": "Searching", "forage": "Foraging", "rest": "Resting", "delay": "DELAYED"}
 
 
-def day_grid(day: Day, plan: Plan, lettered: Lettered) -> DayGrid:
+def day_grid(day: Day, plan: Plan, lettered: LetteredHappenings) -> DayGrid:
     """The rests that end a day share one row."""
     awake = len(day.blocks)
     while awake and day.blocks[awake - 1].activity == "rest":
@@ -35,7 +35,7 @@ def day_grid(day: Day, plan: Plan, lettered: Lettered) -> DayGrid:
 
 
 class _Row:
-    def __init__(self, blocks: Sequence[Block], plan: Plan, lettered: Lettered) -> None:
+    def __init__(self, blocks: Sequence[Block], plan: Plan, lettered: LetteredHappenings) -> None:
         self.block = blocks[0]
         self.entries = [entry for block in blocks for entry in block.entries]
         self.checks = [entry for entry in self.entries if isinstance(entry, Check)]
@@ -117,8 +117,7 @@ class _Row:
         return [here, [loud("FOUND" if found.hex == found.believed_hex else f"FOUND; thought {found.believed_hex}")]]
 
     def _name(self, hex: str) -> str:
-        terrain = mid_sentence(self.rules.country.terrain[self.plan.land.terrain[hex]].name)
-        name = " ".join(self.plan.place_name(hex, terrain).split())
+        name = " ".join(self.plan.place_name(hex, terrain_in(self.plan, hex)).split())
         return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
     def _role(self, check: Check) -> Words:

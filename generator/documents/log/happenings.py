@@ -17,7 +17,7 @@ from generator.travel.log import Block, Day, Discovery, Encounter, Entry, Event,
 _SURPRISE = {None: "", True: "The party is surprised.", False: "The watch gives warning."}
 
 
-class Lettered:
+class LetteredHappenings:
     def __init__(self, day: Day, journey: Journey) -> None:
         self._journey = journey
         self.happenings: list[Happening] = []
@@ -30,7 +30,7 @@ class Lettered:
                 self._letters[id(entry)] = happening.letter
                 self.happenings.append(happening)
 
-    def of(self, entry: Entry | None) -> list[str]:
+    def of(self, entry: Entry) -> list[str]:
         return [self._letters[id(entry)]] if id(entry) in self._letters else []
 
     @property

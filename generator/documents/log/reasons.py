@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from generator.documents.common.checks import course_number, edge_in_words, is_saved_by_a_six, role_number
 from generator.documents.common.labelled import LabelledText
 from generator.plan.plan import Plan
-from generator.press.formatting import dice, die, listed, number, signed
-from generator.rules.book import ROLES, RoleId, Rules
+from generator.press.formatting import dice, die
+from generator.rules.book import ROLES
 from generator.rules.casing import mid_sentence
-from generator.rules.phrasing import capital
 from generator.travel.log import Check, Day, Encounter, Entry, Event, Find, Paths
 from generator.travel.throws import Throws
 
@@ -28,15 +28,15 @@ def reasons(day: Day, plan: Plan) -> list[LabelledText]:
 def _clauses(entry: Entry, plan: Plan, throws: Throws, day: int, block: int) -> Iterator[str]:
     rules = plan.rules
     match entry:
-        case Check(check="course", modifiers=()) if entry.faces[0] >= entry.target or not entry.passed:
+        case Check(check="course", modifiers=()) if not is_saved_by_a_six(entry):
             pass  # the grid has all that there is to say
         case Check(check="course" | "geography"):
             name = "course" if entry.check == "course" else "Geography"
-            terms = f" ({', '.join(_terms(entry, rules))})" if entry.modifiers else ""
-            natural = ", held on a natural 6" if entry.passed and entry.faces[0] < entry.target else ""
-            yield f"{name} {number(entry.target)}+{terms}{natural}"
+            natural = ", held on a natural 6" if is_saved_by_a_six(entry) else ""
+            yield f"{name} {course_number(entry, rules)}{natural}"
         case Check() if entry.check in ROLES:
-            yield _role_check(entry, entry.check, rules)
+            by_preparation = entry.edges == ("all-prepared",)  # the day's heading says so
+            yield role_number(entry, entry.check, rules, "Advantage" if by_preparation else edge_in_words(entry, rules))
         case Check() if entry.check in rules.gear.gear:
             yield f"{mid_sentence(rules.gear.gear[entry.check].name)} {entry.target}-in-6 {dice(entry.faces)}"
         case Paths():
@@ -52,26 +52,3 @@ def _clauses(entry: Entry, plan: Plan, throws: Throws, day: int, block: int) -> 
                 yield f"reaction {dice(thrown.reaction)}, distance {dice(thrown.distance)}"
         case Find():
             yield f"find {entry.roll}"
-
-
-def _role_check(check: Check, role_id: RoleId, rules: Rules) -> str:
-    role = rules.role(role_id)
-    why = [_base(check), *_terms(check, rules)]
-    if check.edges == ("all-prepared",):  # the day's heading says why
-        why.append("Advantage")
-    elif sources := listed(mid_sentence(rules.role_modifiers[id].name) for id in check.edges):
-        why.append(f"{capital(check.edge)}: {sources}" if check.edge else f"{sources} cancel")
-    occasion = "" if check.occasion == role.routine else f" {rules.modifiers.occasions.get(check.occasion, '')}"
-    return f"{role.name}{occasion} {check.target}-in-6 ({', '.join(why)})"
-
-
-def _base(check: Check) -> str:
-    if not check.who:
-        return "nobody holds it"
-    return f"{'prepared' if check.prepared else 'skill'} {number(check.base)}"
-
-
-def _terms(check: Check, rules: Rules) -> Iterator[str]:
-    for term in check.modifiers:
-        row = rules.course.modifiers.get(term.id) or rules.role_modifiers[term.id]
-        yield f"{mid_sentence(row.name)} {signed(term.amount)}"

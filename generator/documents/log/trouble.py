@@ -1,9 +1,9 @@
 """What goes wrong on a journey, and on which days, for the log's first page."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 
 from generator.documents.common.labelled import LabelledText, with_text
+from generator.press.formatting import in_runs, runs
 from generator.record.journey import Journey
 from generator.travel.log import Day, Encounter, Supplies
 
@@ -33,10 +33,8 @@ def _meets_death(day: Day) -> bool:
 
 def _days(numbers: Sequence[int]) -> str:
     """As `days 2, 5–7`."""
-    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    if not runs:
+    if not numbers:
         return ""
-    if len(runs) > MOST_SPELLS:
+    if len(runs(numbers)) > MOST_SPELLS:
         return f"{len(numbers)} days, the first on day {numbers[0]}"
-    spells = ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"day {spells}" if len(numbers) == 1 else f"days {spells}"
+    return f"day {numbers[0]}" if len(numbers) == 1 else f"days {in_runs(numbers)}"

@@ -57,9 +57,7 @@ def log_view(journey: Journey, days: Sequence[Day], page: PageSize) -> LogView:
         map=route_map(journey, days, width, height, page.scale),
         map_beside=beside,
         days=list(map(LogOfDays(journey).day, days)),
-        closing=LogClosing(standing(journey.end, journey.plan), going_on(journey))
-        if days[-1] is journey.days[-1]
-        else None,
+        closing=_closing(journey) if days[-1] is journey.days[-1] else None,
     )
 
 
@@ -67,3 +65,7 @@ def _opening(journey: Journey) -> LogOpening:
     assumed = assumptions(journey.outset)
     counts = [count for count in tally(journey) if count.number]
     return LogOpening(outcome(journey), counts, trouble(journey), with_text(assumed.party, *assumed.besides_party()))
+
+
+def _closing(journey: Journey) -> LogClosing:
+    return LogClosing(standing(journey.end, journey.plan), going_on(journey))

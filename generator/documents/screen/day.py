@@ -1,10 +1,11 @@
 """The screen's reference for the day: its blocks, encounters, searching, and the price of an event."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.documents.common.labelled import LabelledText
 from generator.land.stocking.wilds import NIGHT_SHIFT
+from generator.press.formatting import in_runs
 from generator.rules.book import ROLES, Cost, Light, RoleId, Rules
 from generator.rules.casing import mid_sentence
 
@@ -68,14 +69,6 @@ def day_reference(rules: Rules) -> DayReference:
     )
 
 
-def runs(totals: Iterable[int]) -> str:
-    """Totals of dice, as `2, 5–7`."""
-    ordered = sorted(totals)
-    firsts = [total for total in ordered if total - 1 not in ordered]
-    lasts = [total for total in ordered if total + 1 not in ordered]
-    return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in zip(firsts, lasts, strict=True))
-
-
 def _light(light: Light, rules: Rules) -> str:
     if light not in _LIGHT_MODIFIERS:
         return "daylight"
@@ -94,8 +87,8 @@ def _reactions(rules: Rules) -> Iterator[LabelledText]:
     totals: dict[str, list[int]] = {}
     for total in range(2, 13):
         totals.setdefault(rules.meetings.reaction(total), []).append(total)
-    return (LabelledText(runs(them), name) for name, them in totals.items())
+    return (LabelledText(in_runs(them), name) for name, them in totals.items())
 
 
 def _faces(rules: Rules, role: RoleId, price: Cost) -> str:
-    return runs(face for face, cost in enumerate(rules.scenes.costs[role], 1) if cost == price)
+    return in_runs(face for face, cost in enumerate(rules.scenes.costs[role], 1) if cost == price)

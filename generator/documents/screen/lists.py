@@ -11,7 +11,7 @@ from generator.documents.common.lists import (
     own_event_tables,
     own_tables,
 )
-from generator.documents.common.wilds import WildsList, wilds_list
+from generator.documents.common.wilds import ANYONE, WildsList, wilds_list
 from generator.documents.common.wording import legend
 from generator.land.stocking.wilds import deal
 from generator.plan.plan import Plan
@@ -56,7 +56,7 @@ def _events(plan: Plan) -> Iterator[Listing]:
     for id, title, role in event_lists(plan):
         own = plan.tables.own.drawn.get(id, ())
         if not any(table.replaces and not table.where and not table.when for table in own):
-            cast = Cast(f"the {plan.rules.role(role).name}" if role else "a traveller", alone=False)
+            cast = Cast(f"the {plan.rules.role(role).name}", alone=False) if role else ANYONE
             rows = _least_particular(plan, plan.tables.rows(f"events/{id}"))[:DIE]
             lines = [listed_row(str(number), row, plan, cast) for number, row in enumerate(rows, 1)]
             yield Listing(title, lines, f"d{len(rows)}")

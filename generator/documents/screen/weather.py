@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from generator.documents.common.labelled import LabelledText
 from generator.documents.common.weather_numbers import climates, possible_weathers
 from generator.documents.common.wording import effect, gives, switch_words, weather_effects
-from generator.documents.screen.day import runs
-from generator.press.formatting import signed
+from generator.press.formatting import in_runs, signed
 from generator.rules.book import ROLES, Modifier, Rules, Weather
 from generator.rules.casing import mid_sentence
 from generator.rules.phrasing import capital
@@ -64,7 +63,7 @@ def _weather_row(id: str, weather: Weather, rules: Rules) -> WeatherRow:
     if weather.leaves:
         effects.append(f"After its block, {mid_sentence(rules.weather.weather[weather.leaves].name)}°")
     return WeatherRow(
-        totals=[runs(total for total, rolled in it.rolls.items() if rolled == id) for it in climates(rules)],
+        totals=[in_runs(total for total, rolled in it.rolls.items() if rolled == id) for it in climates(rules)],
         name=weather.name,
         glyph=weather.glyph,
         course=signed(penalty.amount) if penalty and weather.bad else "",

@@ -58,7 +58,7 @@ class BlockRow:
         on_the_march = self._verdict("guide", "reorient", self.marching)
         lines = [*verdict_lines(on_the_march), *self._scouts_own(on_the_march, self.marching)]
         at_rest = self._verdict("guide", "reorient", self.halted)
-        if at_rest != on_the_march and not self._workings.wayfinding.bearings(self.halted).notices.is_hopeless:
+        if at_rest != on_the_march and not self._workings.wayfinding.at_rest(self.halted).notices.is_hopeless:
             lines += [[quiet(f"rest: {at_rest.in_words()}")], *self._scouts_own(at_rest, self.halted)]
         return lines
 
@@ -96,14 +96,14 @@ class BlockRow:
         return [[loud(f"{dice(face)} finds") if face >= self._rules.day.search_needs else plain(f"{dice(face)} none")]]
 
     def _rest(self) -> Cell:
-        bearings = self._workings.wayfinding.bearings(self.halted)
+        rest = self._workings.wayfinding.at_rest(self.halted)
         lines: list[CellLine] = []
-        if bearings.landmark:
+        if rest.landmark:
             lines.append([plain("new ▵")])
-        if not bearings.notices.is_hopeless:
-            lines.append([plain(f"notice: {bearings.notices.in_words('yes')}")])
-            lines += _hidden_landmarks(bearings.notices, self.halted)
-        if bearings.good_map:
+        if not rest.notices.is_hopeless:
+            lines.append([plain(f"notice: {rest.notices.in_words('yes')}")])
+            lines += _hidden_landmarks(rest.notices, self.halted)
+        if rest.good_map:
             lines.append([plain("good map")])
         return lines
 

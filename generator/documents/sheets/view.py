@@ -7,14 +7,13 @@ from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.now_form import NowForm
 from generator.documents.common.standing import standing
 from generator.documents.common.weather_numbers import starry_weathers
-from generator.documents.common.wording import departures
+from generator.documents.common.wording import departures, gear_names
 from generator.documents.sheets.day import DaySheet
 from generator.land.stocking.wilds import AGENT_NUMBERS
 from generator.plan.plan import Plan
 from generator.press.formatting import counted, listed
 from generator.press.page_size import PageSize
 from generator.record.journey import Journey
-from generator.rules.casing import mid_sentence
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class SheetsView:
 
 def sheets_front(journey: Journey, foot: Sequence[LabelledText]) -> SheetsFront:
     plan = journey.outset
-    gear = LabelledText("Gear", listed(mid_sentence(plan.rules.gear.gear[id].name) for id in plan.gear))
+    gear = LabelledText("Gear", listed(gear_names(plan.rules, plan.gear)))
     house = LabelledText("Rules", " ".join(departures(plan.rules)))
     return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), gear, house), foot)
 

@@ -13,7 +13,7 @@ from generator.travel.weather import sees_far
 
 
 @dataclass(frozen=True, slots=True)
-class Bearings:
+class RestVerdicts:
     """What a rest would bring."""
 
     landmark: bool
@@ -51,13 +51,13 @@ class Wayfinding:
     def veer(self, now: Hour) -> str:
         return "↺\u00a0left" if veers_left(self._throws.die("veer", now.day, now.block)) else "↻\u00a0right"
 
-    def bearings(self, now: Hour) -> Bearings:
+    def at_rest(self, now: Hour) -> RestVerdicts:
         def face(purpose: str) -> int:
             return self._throws.die(f"geography {purpose}", now.day, now.block, self._geography_die)
 
         needs = self._rules.course.geography_needs
         lost_needs = needs - face("lost") - self._counted_in(now) - self.amount("already-lost")
-        return Bearings(
+        return RestVerdicts(
             landmark=sees_far(now.weather, now.light) and face("landmark") >= needs,
             notices=verdict_of(lost_needs, self._of_the_ground(now)),
             good_map=self._maps and face("map") + self._mapping >= needs,

@@ -11,7 +11,7 @@ from generator.rules.facts import fits
 from generator.rules.lore import Episode, Errand
 from generator.rules.rows import PowerKind
 from generator.story.arcs.chapters import last_stop
-from generator.story.arcs.spacing import best_suited, unsuited
+from generator.story.arcs.spacing import best_suited, shuffled_by_tone, unsuited
 from generator.story.arcs.staging import Staging, staged_arc
 from generator.story.desk import Desk
 from generator.story.moments.kinds import Departed, KnownDay, Reached, Stayed
@@ -110,12 +110,10 @@ def _goal(days: Sequence[KnownDay]) -> Reached | None:
 
 
 def _choose(setting: ErrandSetting, powers: dict[PowerKind, str], desk: Desk) -> Errand:
-    rules = desk.plan.rules
     day = setting.day
-    weights = rules.scenes.tones[rules.tone].registers
     errands = [errand for errand in desk.lore.errands if errand.bound == bool(setting.goal)]
     errands = errands or [errand for errand in desk.lore.errands if not errand.bound]
-    deck = desk.dice.shuffle(errands, f"errands {day}", [weights[errand.tone] for errand in errands])
+    deck = shuffled_by_tone(errands, f"errands {day}", desk)
     deck.sort(key=lambda errand: powers.keys().isdisjoint(errand.powers))
     return best_suited(deck, setting.misfits, day, desk)
 

@@ -9,7 +9,7 @@ from generator.land.stocking.stocker import Stocker
 from generator.rules.facts import fits
 from generator.story.arcs.chapters import chapters_of
 from generator.story.arcs.errands import ErrandPlan, middle_days, place_at_dawn, plan_errand
-from generator.story.arcs.spacing import SEVERE, best_suited, busyness, days_for, unsuited
+from generator.story.arcs.spacing import SEVERE, best_suited, busyness, days_for, shuffled_by_tone, unsuited
 from generator.story.arcs.staging import Staging, staged_arc
 from generator.story.desk import Desk
 from generator.story.moments.kinds import Halted, KnownDay
@@ -50,14 +50,12 @@ def plan_book(days: Sequence[KnownDay], stocker: Stocker, desk: Desk) -> Plot:
 
 
 def _thread(free: Sequence[KnownDay], who: str, desk: Desk) -> dict[int, Staging]:
-    rules = desk.plan.rules
-    weights = rules.scenes.tones[rules.tone].registers
     fitting = [thread for thread in desk.lore.threads if fits(thread.needs, desk.company.facts.of_party)]
     threads = [thread for thread in fitting if 2 * len(thread.scenes) - 1 <= len(free)]
     if not threads:
         return {}
     day = free[0].number
-    deck = desk.dice.shuffle(threads, f"threads {day}", [weights[thread.tone] for thread in threads])
+    deck = shuffled_by_tone(threads, f"threads {day}", desk)
     thread = best_suited(deck, lambda thread: unsuited(thread.scenes, free), day, desk)
     return _spread(staged_arc(thread.id, thread.scenes, who, {}, day, desk), free)
 

@@ -15,6 +15,13 @@ HARD_ON_THE_LAST = 8  # and following straight on a scene of the same arc
 ARC_REST = 90  # days before an arc is told again, if any other will do
 
 
+def shuffled_by_tone(arcs: Sequence[Arc], address: str, desk: Desk) -> list[Arc]:
+    """Those that suit the journey's tone tend to come first."""
+    rules = desk.plan.rules
+    weights = rules.scenes.tones[rules.tone].registers
+    return desk.dice.shuffle(arcs, address, [weights[arc.tone] for arc in arcs])
+
+
 def best_suited(deck: Sequence[Arc], misfits: Callable[[Arc], int], day: int, desk: Desk) -> Arc:
     """The stalest that suits the days or, of those that are not lately told, the one that suits them best."""
     stalest = sorted(deck, key=lambda arc: desk.ledger.last(arc.id))

@@ -8,7 +8,7 @@ from generator.rules.rows import Row
 from generator.story.moments import kinds
 from generator.story.moments.incidents import incident_of, place_of
 from generator.story.moments.kinds import KnownBlock, KnownDay, Moment, OpenRoll
-from generator.story.moments.lookabout import Lookabout
+from generator.story.moments.surroundings import Surroundings
 from generator.travel import course
 from generator.travel.atlas import Atlas
 from generator.travel.company import Company
@@ -48,7 +48,7 @@ class _Witness:
         self.stocker = stocker
         self.scenes = scenes
         self.known = KnownDay(day.number, dawn.believed_hex, dawn.believed_hex, dawn.goal, dawn.rations, dawn.hungry)
-        self.about = Lookabout(day, self.known, company, atlas)
+        self.about = Surroundings(day, self.known, company, atlas)
         self.for_food = dawn.for_food
         for block in day.blocks:
             self.known.moments.extend(self._open(block))
@@ -149,7 +149,7 @@ class _Witness:
                 at_goal = entry.hex == self.known.goal
                 yield kinds.Reoriented(*now, entry.how, entry.hex, entry.steps, about.place, about.goal, at_goal)
             case Event() if entry.id in course.MISHAPS:
-                if _is_delay(entry, course.WRONG_TURN):
+                if entry.id == course.WRONG_TURN and entry.delay:
                     yield from self._wrong_turn(block)
             case Encounter(result="sign"):
                 yield kinds.SignSeen(*now, entry.id)
@@ -181,7 +181,3 @@ class _Witness:
 def _is_realised(entry: Entry) -> bool:
     """A party that comes right by luck never knows that it was wrong."""
     return isinstance(entry, Found) and entry.how != "luck"
-
-
-def _is_delay(entry: Entry, mishap: str) -> bool:
-    return isinstance(entry, Event) and entry.id == mishap and entry.delay

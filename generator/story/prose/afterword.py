@@ -28,5 +28,5 @@ def afterword(days: Sequence[KnownDay], scribe: Scribe, desk: Desk) -> Passage:
     facts = desk.company.facts.of_party.union(tags)
     persona = desk.personas[desk.anyone("last page")]
     scribe.turn_to(days[-1].number, persona.name)
-    prompt = Cue("last-prompt", facts, names={"want": persona.want, "flaw": persona.flaw, "bond": persona.bond})
+    prompt = Cue("last-prompt", facts, names=persona.slots)
     return Passage(paragraphs=scribe.paragraphs([[Cue("looking-back", facts)]]), prompt=scribe.line(prompt))

@@ -107,8 +107,7 @@ class PageWriter:
             )
         else:
             persona = self._desk.personas[self._focus(outline)]
-            names = {"want": persona.want, "flaw": persona.flaw, "bond": persona.bond}
-            cue = Cue("of-a-traveller", outline.facts, names=names, needed=False)
+            cue = Cue("of-a-traveller", outline.facts, names=persona.slots, needed=False)
         yield self.scribe.line(cue)
 
     def _in_the_margin(self, incident: Incident) -> str:

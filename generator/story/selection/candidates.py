@@ -126,10 +126,8 @@ def _of_evening(cut: int, day: int, moments: Sequence[Moment], desk: Desk) -> It
     overdue = day - max(0, desk.ledger.last(TRAVELLERS_SCENE)) >= DAYS_BETWEEN_TRAVELLERS
     for persona in desk.dice.shuffle(list(desk.personas.values()), f"whose evening {day}")[:2]:
         if scene := _stalest("camp", facts, day, desk, persona.natures):
-            names = {"want": persona.want, "flaw": persona.flaw, "bond": persona.bond}
-            candidate = Candidate(
-                cut, CAMP + 1, Staging(scene.id, scene, persona.name, names), None, (TRAVELLERS_SCENE,)
-            )
+            staging = Staging(scene.id, scene, persona.name, persona.slots)
+            candidate = Candidate(cut, CAMP + 1, staging, spends=(TRAVELLERS_SCENE,))
             yield replace(candidate, worth=OVERDUE_TRAVELLER) if overdue else candidate
 
 

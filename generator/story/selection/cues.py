@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from generator.hexes import Hex
 from generator.rules.facts import Tag
 from generator.rules.phrasing import capital
 from generator.story.arcs.errands import ErrandPlan
 from generator.story.desk import Desk
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, Moment
-from generator.story.selection.bearings import Bearings
+from generator.story.selection.goal_cues import GoalCues
 from generator.story.selection.outline import Cue, Paragraph, colour, cue
 
 
-def place_key(reached: kinds.Reached) -> str:
+def _place_key(reached: kinds.Reached) -> str:
     """In the ledger, which so remembers the last visit."""
     return f"at {reached.hex}"
 
@@ -36,7 +37,7 @@ class Prompter:
         self._errand = errand
         self._desk = desk
         self._guide = desk.holder("guide")
-        self.bearings = Bearings(errand.goal.name if errand.goal else goal_told, self._guide)
+        self.goal_cues = GoalCues(errand.goal.name if errand.goal else goal_told, self._guide)
         self._asked = False
         self._has_slept = False
         self._sights: list[str] = []
@@ -53,6 +54,11 @@ class Prompter:
                 cues[-1] += self._asking(moment)
         return cues
 
+    def new_places(self, told: Sequence[Moment]) -> tuple[Hex, ...]:
+        """Ask before making their cues, after which they are no longer new."""
+        reached = (moment for moment in told if isinstance(moment, kinds.Reached))
+        return tuple(dict.fromkeys(it.hex for it in reached if self._desk.ledger.is_new(_place_key(it))))
+
     def take_sights(self) -> tuple[str, ...]:
         """What a referee wrote of their places. The story invents nothing there, and leaves it to the reader."""
         sights = tuple(self._sights)
@@ -66,7 +72,7 @@ class Prompter:
             case kinds.WokeHungry():
                 yield colour("hungry", moment)
             case kinds.Departed():
-                yield from self.bearings.departure(moment, after)
+                yield from self.goal_cues.departure(moment, after)
             case kinds.Stayed():
                 who = self._desk.holder("quartermaster") if moment.doing == "stock" else ""
                 yield colour(moment.doing, moment, who=who)
@@ -79,7 +85,7 @@ class Prompter:
             case kinds.WrongTurn():
                 yield colour("wrong-turn", moment, who=self._guide, goal=moment.goal)
             case kinds.Reoriented() if moment.place or not any(map(_is_open_camp, after)):  # that camp will tell of it
-                yield self.bearings.correction(moment)
+                yield self.goal_cues.correction(moment)
             case kinds.Reached():
                 yield from self._place(moment, before, after, day)
             case kinds.Sought():
@@ -108,7 +114,7 @@ class Prompter:
 
     def _place(self, it: kinds.Reached, before: Sequence[Moment], after: Sequence[Moment], day: int) -> Iterator[Cue]:
         ledger = self._desk.ledger
-        key = place_key(it)
+        key = _place_key(it)
         known = not ledger.is_new(key)
         passed = any(_is_beyond(moment, it) for moment in after)
         if it.by_search:
@@ -120,7 +126,7 @@ class Prompter:
             pool = "arrival" if it is self._errand.goal else "reached"
             yield cue("return" if it.again else pool, it, place=it.name, day=last)
         ledger.spend(key, day)
-        self.bearings.come_to_a_place()
+        self.goal_cues.come_to_a_place()
         if it.seen and not it.ours and not known:
             self._sights.append(f"{capital(it.name)}. {it.seen}")
 

@@ -45,7 +45,7 @@ def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequenc
         told = [moment for moment in besides_corrections(told) if moment is not breaking]
     elif not _follows_on_straying(moments, scene):
         told = besides_corrections(told)
-    return [moment for moment in moments if any(moment is one for one in told)]
+    return _in_order(told, moments)
 
 
 def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
@@ -58,6 +58,19 @@ def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
         told += finds
     elif not any(map(is_news, moments)):
         told += (wrong_turns or going)[:1]
+    return _in_order(told, moments)
+
+
+def rest_of_the_way(moments: Sequence[Moment], to_camp: bool = False) -> list[Moment]:
+    """Its news, and its camp too if that is asked for or lies some way on."""
+    told = besides_corrections(news_in(moments))
+    if to_camp or any(isinstance(moment, kinds.Stepped) for moment in moments):
+        told += (moment for moment in moments if isinstance(moment, kinds.Halted))
+    return _in_order(told, moments)
+
+
+def _in_order(told: Sequence[Moment], moments: Sequence[Moment]) -> list[Moment]:
+    """Each once. They are known by identity, since two moments may be equal."""
     return [moment for moment in moments if any(moment is one for one in told)]
 
 

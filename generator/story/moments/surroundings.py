@@ -15,7 +15,7 @@ UNNAMED_STOP = "the appointed place"
 LARGEST_NAMED = 30  # hexes; a larger region runs so far from its label that the map would seem to disagree
 
 
-class Lookabout:
+class Surroundings:
     """It knows the true hex only to say what the ground looks like."""
 
     def __init__(self, day: Day, known: KnownDay, company: Company, atlas: Atlas) -> None:
@@ -50,7 +50,7 @@ class Lookabout:
         self._known.hex = move.believed_hex
         self.on_road = self.by_road = self.is_road(move)
 
-    def after(self, move: Move) -> "Lookabout":
+    def after(self, move: Move) -> "Surroundings":
         """A road that the party has strayed on to is not one that it can be said to take."""
         ahead = copy(self)
         ahead._known = replace(self._known)

@@ -9,7 +9,7 @@ from generator.story.moments.kinds import Departed, Moment, Reached, Reoriented
 from generator.story.selection.outline import Cue, cue
 
 
-class Bearings:
+class GoalCues:
     def __init__(self, goal_told: str, guide: str) -> None:
         self.goal_told = goal_told
         self._guide = guide
