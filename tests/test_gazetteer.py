@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 from functools import cache
 
+import pytest
+from commands import write
 from pdfs import Pdf
 from support import plan_of
 
@@ -60,6 +62,12 @@ def test_a_hidden_site_is_keyed_as_hidden():
     assert "*Hidden barrow" in sections()["0607 Crypt"]
 
 
+def test_the_index_of_finds_says_which_hexes_have_a_hidden_site():
+    indexed = set(re.findall(r"(\d{4}) site,", markdown().partition("By hex:")[2]))
+    hidden = {heading[:4] for heading, entry in sections().items() if entry.lstrip().startswith("*Hidden")}
+    assert "0607" in indexed <= hidden
+
+
 def test_a_far_place_is_keyed_only_with_the_whole_map():
     assert "Zebedee" not in markdown()
     assert "Zebedee sleeps here." in sections(whole_map=True)["2319 Faraway"]
@@ -89,3 +97,12 @@ def test_a_referees_own_table_comes_before_ours(tmp_path):
     own = generator.roll(plan_of(tmp_path, days=2, tables=[{"file": "t.md", "use": "encounters"}]))
     page = generator.render(own, ["gazetteer"], format="html").files["gazetteer.html"].decode()
     assert 0 < page.index("An owl") < page.index("<h2>Encounters")
+
+
+@pytest.mark.parametrize("format", ["html", "md"])
+def test_a_house_list_of_events_has_its_rows_names_and_says_when_each_may_come(tmp_path, format):
+    row = {"id": "x", "name": "the owl", "needs": ["dark"], "text": "It hoots."}
+    write(tmp_path / "h.toml", replaces="events/scout-camp", source="Us", rows=[row])
+    own = generator.roll(plan_of(tmp_path, days=1, rules={"house": "h.toml"}))
+    page = generator.render(own, ["gazetteer"], format=format).files[f"gazetteer.{format}"].decode()
+    assert re.search(r"The owl\.\S+ \S*Only: dark\.\S+ It hoots\.", page)

@@ -48,6 +48,14 @@ def test_the_pages_are_the_same_whatever_the_hidden_dice_were():
     assert pages(other)[1] != pages(journey)[1]
 
 
+def test_the_cover_of_a_book_that_goes_on_does_not_tell_how_long_it_takes():
+    first = generator.roll(plan_of(days=1))
+    second = generator.roll(generator.load_plan(after=first, days=3), after=first)
+    page = generator.render(second, ["solo-journal"], format="html").files["solo-journal.html"].decode()
+    cover = page.partition('<section class="cover">')[2].partition('<div class="picture">')[0]
+    assert re.findall(r"\w+ days? [^<]*", cover) == ["from day 2"]
+
+
 def test_no_chapters_endings_lie_beside_anothers():
     journey = generator.roll(plan_of(days=20))
     pdf = Pdf(generator.render(journey, ["solo-journal"]).files["solo-journal.pdf"])

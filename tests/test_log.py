@@ -75,6 +75,17 @@ def test_the_grid_says_where_the_party_truly_is():
     assert lost
 
 
+def test_a_party_that_has_found_itself_is_no_longer_marked_lost():
+    found = 0
+    for day, section in logged_days():
+        for block, row in zip(day.blocks, grid_of(section)[:-1], strict=False):
+            turns = [entry.kind for entry in block.entries if entry.kind in ("move", "found")]
+            if turns[-1:] == ["found"]:
+                found += 1
+                assert "FOUND" in row[1] and "LOST" not in row[1]
+    assert found
+
+
 def test_each_scene_has_a_letter_that_the_grid_points_at():
     for day, section in logged_days():
         happenings = {words(one[0]).split()[0]: words(one) for one in section.iterfind("div[@class='happening']")}

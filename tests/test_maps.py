@@ -114,6 +114,14 @@ def test_a_site_that_was_found_on_an_earlier_journey_is_on_the_players_map():
     assert "Zealots" in Pdf(page_of(having_found(journey(), discovered=("1010",)))).text
 
 
+def test_what_is_found_on_this_journey_is_not_on_the_players_map():
+    plan = plan_of(days=4, places=PLACES, route={"stops": ["1010"]}, orders=[{"do": "search"}])
+    trip = api.roll(plan)
+    assert "1010" in trip.known.discovered
+    map = players_map(trip, 186, 240, 1)
+    assert "Zealots Hole" not in [place.name for place in map.places.values()] and not map.landmarks
+
+
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("paper", ["a4", "letter", "a5"])
 def test_the_players_map_is_one_page_with_its_title_scale_north_and_legend(paper, large_print):

@@ -17,6 +17,8 @@ from generator.rules.house import HouseTables
 from generator.rules.phrasing import fill
 from generator.rules.proofread import proofread
 from generator.story.moments.witness import players_view
+from generator.story.playthrough import play_through
+from generator.story.tale import Branch, Consequence, Offer, Page, Passage, Recall, Story, ToldChapter
 from generator.travel.atlas import Atlas
 from generator.travel.company import Company
 
@@ -187,6 +189,27 @@ def test_the_chronicle_takes_one_way_through_each_choice():
             assert (recall.note.text in tale) == any(note.text in tale for note in notes)
 
 
+@pytest.mark.parametrize(
+    ("marks", "ending"),
+    [
+        ({"headway": 1, "ticks": ("BOOT",)}, "failed"),
+        ({"headway": 2}, "plain"),
+        ({"headway": 1, "favours": 1}, "plain"),  # with the one that is held at first, two favours make up a headway
+        ({"headway": 2, "ticks": ("BOOT",)}, "earned"),
+    ],
+)
+def test_the_chronicle_comes_to_the_ending_that_its_sheet_has_earned(marks, ending):
+    opening = Page(day=1, options=(Offer(do="Go on", note=Consequence(**marks)),))
+    endings = (
+        Branch(note=Consequence(text="failed"), short_of=2),
+        Branch(note=Consequence(text="earned"), given="BOOT"),
+        Branch(note=Consequence(text="plain")),
+    )
+    chapter = ToldChapter(opening=opening, reckoning=Page(day=1, endings=endings))
+    *_, last = play_through(Story({}, [Page(day=1)], Passage(), chapters=(chapter,)), "any")
+    assert last.outcome.text == ending
+
+
 # Truth to the record.
 
 
@@ -344,11 +367,32 @@ def test_a_traveller_who_has_left_is_not_named_again(tmp_path):
     assert not re.search("Pike|Moximillian|Dorrit", " ".join(all_text(later.story)))
 
 
+def test_a_note_that_is_owed_is_let_go_only_if_it_names_a_traveller_who_has_left(tmp_path):
+    first = generator.roll(plan_of(days=1, party=[member("Ansa", *ROLES), member("Al")]))
+    texts = {"KEPT": "Already the debt is paid.", "GONE": "The debt is Al’s."}
+    owed = tuple(Recall(keyword=word, since=1, note=Consequence(text=text)) for word, text in texts.items())
+    first = replace(first, story=replace(first.story, owed=owed))
+    (tmp_path / "next.toml").write_text('[[party]]\nname = "Ansa"\ndex = 13\ncon = 13\nint = 11\nwis = 11\n')
+    later = generator.roll(generator.load_plan(tmp_path / "next.toml", after=first, days=1), after=first)
+    assert {recall.keyword for recall in later.story.recollection_at(2).owed} == {"KEPT"}
+
+
 def test_a_roll_is_against_the_travellers_own_skill():
     party = [member("Ansa", *ROLES, dex=16, con=16, int=16, wis=16)]  # +2 each, so a skill of 4
     pages = generator.roll(plan_of(days=12, party=party)).story.leaves
     rolls = [option.roll for page in pages for option in page.options if option.roll]
     assert {roll.needs for roll in rolls} <= {3, 4, 5} and 4 in {roll.needs for roll in rolls}
+
+
+def test_surprise_makes_a_roll_harder_and_warning_makes_it_easier():
+    party = [member("Ansa", *ROLES, dex=13, con=13, int=13, wis=13)]  # +1 each, so a skill of 2
+    needs = set()
+    for seed in range(4):
+        journey = generator.roll(plan_of(seed=seed, days=15, party=party, orders=[{"do": "rest"}]))
+        for day, page, _ in told(journey):
+            for met in (it for it in day.entries if it.kind == "encounter" and it.id == page.scene):
+                needs |= {(met.surprised, option.roll.needs) for option in page.options if option.roll}
+    assert needs - {(None, 2)} == {(True, 1), (False, 3)}
 
 
 def test_hours_are_named_in_order():

@@ -1,5 +1,6 @@
 """A whole journey, told. Start reading here."""
 
+import re
 from collections.abc import Sequence
 
 from generator.dice import Dice
@@ -48,4 +49,8 @@ def tell_story(days: Sequence[KnownDay], company: Company, stocker: Stocker, rec
 def _still_true(recollection: Recollection, desk: Desk) -> list[Recall]:
     """A note that names a traveller who has since left the party is let go."""
     gone = [persona.called for persona in recollection.personas if persona.name not in desk.personas]
-    return [recall for recall in recollection.owed if not any(name in recall.note.text for name in gone)]
+    return [recall for recall in recollection.owed if not any(_names(recall.note.text, name) for name in gone)]
+
+
+def _names(text: str, name: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))

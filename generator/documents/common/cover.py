@@ -7,7 +7,6 @@ from generator.documents.common.sights import view_of
 from generator.documents.common.wording import role_names
 from generator.drawing.artwork import Artwork
 from generator.hexes import Hex
-from generator.press.formatting import span_of_days
 from generator.press.options import Options
 from generator.record.journey import Journey
 
@@ -24,7 +23,7 @@ class CoverName:
 class BookCover:
     title: str
     route: str
-    days: str  # for a book that goes on from another
+    since: str  # for a book that goes on from another. Its last day would tell when the party arrives
     party: Sequence[CoverName]
     picture: Artwork
 
@@ -40,7 +39,7 @@ def book_cover(journey: Journey, options: Options, route: Sequence[Hex] = ()) ->
     return BookCover(
         title=plan.title,
         route=f"From {' to '.join(map(plan.place_name, route))}",
-        days=span_of_days(journey.dawns[:-1]) if first.number > 1 else "",
+        since=f"from day {first.number}" if first.number > 1 else "",
         party=[CoverName(one.name, role_names(plan.rules, one.roles)) for one in plan.party],
         picture=view_of(journey, [route[0], route[-1]], place.kind if place else "", size, options),
     )

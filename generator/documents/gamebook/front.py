@@ -49,7 +49,7 @@ def gamebook_front(journey: Journey, book: Gamebook, options: Options) -> Gamebo
     travellers = traveller_entries(book.personas, plan)
     cover = book_cover(journey, options, [start.hex, goal.hex])
     return GamebookFront(
-        cover=replace(cover, route=f"From {start.name} to {goal.name}", days=""),
+        cover=replace(cover, route=f"From {start.name} to {goal.name}", since=""),
         goal=goal.name,
         deadline=book.deadline,
         day_boxes=book.deadline + DAYS_OVER,
