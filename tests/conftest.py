@@ -1,8 +1,11 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
+gc.set_threshold(200_000, 20, 20)  # laying out a page makes a great many small objects, and frees few
 
 
 @pytest.fixture(scope="session")

@@ -35,14 +35,19 @@ class Page:
 
     @cached_property
     def letters(self):
-        matrix, letters = raw.FS_MATRIX(), []
+        """By PDFium's own calls, which are quicker than their wrappers."""
+        page = self._text.raw
+        matrix = raw.FS_MATRIX()
+        left, right, bottom, top = (ctypes.c_double() for _ in range(4))
+        letters = []
         for index in range(self._text.count_chars()):
-            text = chr(raw.FPDFText_GetUnicode(self._text.raw, index))
+            text = chr(raw.FPDFText_GetUnicode(page, index))
             if text.strip():
-                left, bottom, right, top = (side * MM for side in self._text.get_charbox(index))
-                raw.FPDFText_GetMatrix(self._text.raw, index, ctypes.byref(matrix))
-                points = raw.FPDFText_GetFontSize(self._text.raw, index) * hypot(matrix.a, matrix.b)
-                letters.append(Letter(text, left, self.height - top, right, self.height - bottom, points))
+                raw.FPDFText_GetCharBox(page, index, left, right, bottom, top)
+                raw.FPDFText_GetMatrix(page, index, matrix)
+                points = raw.FPDFText_GetFontSize(page, index) * hypot(matrix.a, matrix.b)
+                box = left.value * MM, self.height - top.value * MM, right.value * MM, self.height - bottom.value * MM
+                letters.append(Letter(text, *box, points))
         return letters
 
     @cached_property

@@ -131,7 +131,3 @@ def test_the_chronicle_runs_the_days_on():
     body = solid("".join(page.within(0, 0, page.width, page.height - 15) for page in pdf.pages))
     body = body.replace("\x02", "-")  # as PDFium gives a hyphen at the end of a line
     assert all(solid(paragraph) in body for page in journey.story.pages for paragraph in page.paragraphs)
-
-
-def test_a_journal_in_several_parts_prints_with_no_warning():
-    assert generator.render(generator.roll(plan_of(days=33)), ["solo-journal"]).warnings == ()

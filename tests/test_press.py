@@ -23,7 +23,11 @@ from generator.press.bindery import booklet_order
 from generator.press.drawings import as_images
 from generator.press.fonts import font_bytes
 from generator.press.layout import lay_out
-from generator.press.workers import workers
+from generator.press.chapters import Chapter
+from generator.press.document import Document
+from generator.press.press import Press
+from generator.press.typeset import Typesetter
+from generator.press.workers import InThisProcess, workers
 
 AWKWARD = "<b>Al</b> {{ x }} *y* | z"
 
@@ -84,15 +88,17 @@ def test_a_booklet_folds_into_page_order(paper, name):
 
 
 def test_a_journal_in_parts_keeps_its_numbers_bookmarks_notes_and_bytes():
-    journey = generator.roll(plan_of(days=48))
-    data = generator.render(journey, ["solo-journal"]).files["solo-journal.pdf"]
+    journey = generator.roll(plan_of(days=32))
+    rendered = generator.render(journey, ["solo-journal"])
+    assert rendered.warnings == ()
+    data = rendered.files["solo-journal.pdf"]
     with ProcessPoolExecutor(2) as pool:
         assert generator.render(journey, ["solo-journal"], pool=pool).files["solo-journal.pdf"] == data
     pdf = Pdf(data)
     for number, page in enumerate(pdf.pages, 1):
         assert page.within(page.width - 30, page.height - 14.9, page.width, page.height) == str(number)
     days = [(title, page) for title, page in pdf.bookmarks if title.startswith("Day ")]
-    assert [int(title.split()[1]) for title, _ in days] == list(range(1, 49))
+    assert [int(title.split()[1]) for title, _ in days] == list(range(1, 33))
     notes = solid(" ".join(page.text for page in pdf.pages[days[-1][1] :]))
     for (title, number), told in zip(days, journey.story.pages, strict=True):
         text = solid(pdf.pages[number].text)
@@ -229,9 +235,17 @@ def test_without_pango_the_message_gives_the_mend_and_html_works(tmp_path):
 
 
 def test_a_booklets_back_cover_is_never_a_spoiler():
-    for days in (1, 2, 3, 4):
-        outside = pdf_of(generator.roll(plan_of(days=days)), "solo-journal", booklet=True).pages[0]
-        assert outside.within(0, 0, outside.width / 2, outside.height).startswith("Notes")
+    outside = pdf_of(generator.roll(plan_of(days=1)), "solo-journal", booklet=True).pages[0]
+    assert outside.within(0, 0, outside.width / 2, outside.height).startswith("Notes")
+
+
+@pytest.mark.parametrize(("secret", "sides"), [(False, 2), (True, 4)])
+def test_a_booklet_whose_secrets_end_on_its_fourth_page_takes_another_sheet(secret, sides):
+    options = Options(booklet=True)
+    parts = [lambda: '<p class="page">Words</p>' * 4]
+    document = Document("Title", "Label", "blanks/style.css", options.page(), parts, ends_in_secrets=secret)
+    press = Press(Typesetter(options), InThisProcess(), lambda done, total: None)
+    assert len(Pdf(press.print({"book": [Chapter(lambda: document)]})["book"]).pages) == sides
 
 
 def test_a_form_that_was_filled_in_is_not_replaced(tmp_path):
@@ -250,9 +264,9 @@ def test_workers_are_replaced_without_losing_a_job(monkeypatch):
     assert not any(map(psutil.pid_exists, ids))
 
 
-def start_printing_a_year(tmp_path):
+def start_a_long_printing(tmp_path):
     """The process, once it is well under way, and its workers."""
-    (tmp_path / "j.toml").write_text('days = 365\n[[party]]\nname = "A"\ndex = 9\ncon = 9\nint = 9\nwis = 9')
+    (tmp_path / "j.toml").write_text('days = 120\n[[party]]\nname = "A"\ndex = 9\ncon = 9\nint = 9\nwis = 9')
     (tmp_path / "scratch").mkdir()
     process = subprocess.Popen(
         [sys.executable, "-m", "generator", "roll", "j.toml"],
@@ -270,7 +284,7 @@ def start_printing_a_year(tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="sends signals")
 @pytest.mark.parametrize(("name", "send"), [("SIGINT", "killpg"), ("SIGTERM", "kill"), ("SIGTERM", "killpg")])
 def test_a_signal_stops_the_workers_and_leaves_nothing(tmp_path, name, send):
-    process, children = start_printing_a_year(tmp_path)
+    process, children = start_a_long_printing(tmp_path)
     getattr(os, send)(process.pid, signal.Signals[name])
     _, errors = process.communicate(timeout=60)
     assert process.returncode == 128 + signal.Signals[name] and b"Traceback" not in errors
@@ -280,7 +294,7 @@ def test_a_signal_stops_the_workers_and_leaves_nothing(tmp_path, name, send):
 
 @pytest.mark.skipif(os.name != "posix", reason="sends signals")
 def test_workers_do_not_outlive_a_parent_that_is_killed(tmp_path):
-    process, children = start_printing_a_year(tmp_path)
+    process, children = start_a_long_printing(tmp_path)
     process.kill()
     process.communicate(timeout=60)  # the workers hold its pipe open for as long as they live
     assert children

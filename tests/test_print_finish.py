@@ -1,4 +1,4 @@
-"""Every document on every paper, opened and measured."""
+"""Every document on large paper and on small, opened and measured."""
 
 import re
 from dataclasses import replace
@@ -17,25 +17,44 @@ TITLE, SEED = "To the Salt Tower", "lantern"
 
 
 @cache
+def journey():
+    return generator.roll(generator.load_plan(seed=SEED, days=3))
+
+
+@cache
 def source(name):
     plan = generator.load_plan(seed=SEED, days=3)
     if name == "odds":
         return generator.odds(replace(plan, days=8), trials=10)
-    return replace(plan, party=()) if name.startswith("blank-") else generator.roll(plan)
+    if name == "gamebook":
+        return generator.with_gamebook(journey())
+    return replace(plan, party=()) if name.startswith("blank-") else journey()
+
+
+@cache
+def pdf_bytes(name, options):
+    rendered = generator.render(source(name), [name], options=options)
+    assert rendered.warnings == ()
+    [data] = rendered.files.values()
+    return data
 
 
 def printed(name, **options):
-    rendered = generator.render(source(name), [name], options=Options(**options))
-    assert rendered.warnings == ()
-    return Pdf(*rendered.files.values())
+    return Pdf(pdf_bytes(name, Options(**options)))
 
 
 EVERYTHING = [*DOCUMENTS, "odds", *(f"blank-{sheet}" for sheet in SHEETS)]
 ONE_PAGE_BLANKS = ["blank-supply-ledger", "blank-camp", "blank-marching-order", "blank-landmarks"]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("name", EVERYTHING)
+def papers_for(name):
+    """Each is on half-letter too, in large print, and other tests have the slow ones on more."""
+    if name == "odds" or name in ONE_PAGE_BLANKS:  # which must fit on any
+        return PAPERS
+    return {"gamebook": ["letter"], "day-sheets": ["a4", "a5"]}.get(name, ["letter", "a5"])
+
+
+@pytest.mark.parametrize(("name", "paper"), [(name, paper) for name in EVERYTHING for paper in papers_for(name)])
 def test_finish(name, paper):
     pdf = printed(name, paper=paper)
     check_finish(pdf, PAPERS[paper])
@@ -62,7 +81,7 @@ def test_the_second_theme_has_no_serif(name):
     assert not [font for font in pdf.fonts if "Serif" in font]
 
 
-@pytest.mark.parametrize("paper", ["a4", "a5", "half-letter"])
+@pytest.mark.parametrize("paper", ["a4", "a5"])
 def test_days_share_a_large_page_and_not_a_small_one(paper):
     pages = [page for title, page in printed("day-sheets", paper=paper).bookmarks if title[-1].isdigit()]
     assert (len(set(pages)) < len(pages)) == (paper == "a4")

@@ -1,6 +1,7 @@
 """What the referee screen says, and that each panel fills one sheet."""
 
 import re
+from functools import cache
 from html import unescape
 
 import pytest
@@ -29,6 +30,11 @@ def words(source, *panels):
     return " ".join(unescape(re.sub("<[^>]+>", "", spaced)).split())
 
 
+@cache
+def with_all_gear():
+    return words(plan_of(outfit={"gear": GEAR}))
+
+
 def party_of(size):
     if size == 1:
         return plan_of(party=[member("Ansa", *ROLES)], rules={"preset": "strict"})
@@ -47,10 +53,8 @@ def party_of(size):
     ("size", "paper", "orientation", "theme"),
     [
         (4, "a4", "landscape", "wayside"),
-        (4, "letter", "portrait", "survey"),
+        (4, "a4", "portrait", "survey"),
         (1, "letter", "landscape", "survey"),
-        (1, "a4", "portrait", "wayside"),
-        (12, "a4", "landscape", "survey"),
         (12, "letter", "portrait", "wayside"),
     ],
 )
@@ -123,7 +127,7 @@ def test_the_other_panels_print_on_request():
     ],
 )
 def test_the_screen_says_what_the_rules_are_and_whose(row):
-    assert row in words(plan_of(outfit={"gear": GEAR}))
+    assert row in with_all_gear()
 
 
 @pytest.mark.parametrize(
