@@ -20,11 +20,11 @@ from support import ROLES, ROOT, member, plan_of, waybook
 import generator
 from generator import Options, WaybookError
 from generator.press.bindery import booklet_order
+from generator.press.chapters import Chapter
+from generator.press.document import Document
 from generator.press.drawings import as_images
 from generator.press.fonts import font_bytes
 from generator.press.layout import lay_out
-from generator.press.chapters import Chapter
-from generator.press.document import Document
 from generator.press.press import Press
 from generator.press.typeset import Typesetter
 from generator.press.workers import InThisProcess, workers

@@ -28,7 +28,7 @@ AMPLE = 2 * LONGEST + 10  # days of food. The reader keeps the real count, so hu
 
 
 @dataclass(frozen=True)
-class Bearing:
+class PlannedLeg:
     """A leg before it is rolled."""
 
     origin: Waypoint
@@ -69,36 +69,36 @@ class LegRoller:
         self.outlook = cache(self._outlook)
         self._drawn = Memory()  # only its events are shared among the legs, so that none comes twice
 
-    def roll(self, bearing: Bearing, other_ends: Collection[Hex]) -> tuple[RolledLeg, list[KnownDay]]:
+    def roll(self, planned: PlannedLeg, other_ends: Collection[Hex]) -> tuple[RolledLeg, list[KnownDay]]:
         """The leg, and its days as the party lived them. If it strays into one of the `other_ends`, it ends there."""
-        target = bearing.target.hex
+        target = planned.target.hex
         stops = (target,) if target == self._goal else (target, self._goal)
-        trip = self._trip(bearing, self._company(bearing, stops), "")
+        trip = self._trip(planned, self._company(planned, stops), "")
         trip.memory.printed = self._drawn.printed
         trip.other_ends = other_ends
-        days = list(_days(trip, bearing))
-        road_steps = self._walker.road_steps(bearing.line)
+        days = list(_days(trip, planned))
+        road_steps = self._walker.road_steps(planned.line)
         leg = RolledLeg(
-            line=bearing.line,
-            manner=_manner(bearing, road_steps),
+            line=planned.line,
+            manner=_manner(planned, road_steps),
             road_steps=road_steps,
-            outlook=self.outlook(bearing),
+            outlook=self.outlook(planned),
             end=trip.state.hex,
-            toll=self._toll(days, bearing.origin.hex),
+            toll=self._toll(days, planned.origin.hex),
             days=days,
         )
         return leg, [players_view(day, trip.company, trip.atlas, self._stocker, trip.scenes) for day in days]
 
-    def _company(self, bearing: Bearing, stops: tuple[Hex, ...]) -> Company:
+    def _company(self, planned: PlannedLeg, stops: tuple[Hex, ...]) -> Company:
         """A short cut is a forced march, with as little rest as the rules allow."""
         orders = self._plan.standing_orders
-        if bearing.short_cut:
+        if planned.short_cut:
             orders = replace(orders, blocks=blocks_for("march", BLOCKS - self._plan.rules.day.least_rest))
         return Company(replace(self._plan, stops=stops, standing_orders=orders), self._odds)
 
-    def _trip(self, bearing: Bearing, company: Company, trial: str) -> _LegTrip:
+    def _trip(self, planned: PlannedLeg, company: Company, trial: str) -> _LegTrip:
         """It sets out as its place leaves it, since it cannot know by which way the reader came there."""
-        origin = bearing.origin
+        origin = planned.origin
         dawn = self._dawn
         first = origin.stage == 0
         state = State(dawn.day, origin.hex, origin.hex, self._plan.full_rations, dawn.chart, (), False)
@@ -107,21 +107,21 @@ class LegRoller:
             prepare(state, self._plan, dawn.prepared)
         elif origin.settlement:
             prepare(state, self._plan, self._plan.prepared)
-        atlas = self._walker.beeline_atlas if bearing.beeline else self._walker.atlas
-        kind = "short cut" if bearing.short_cut else "leg"
-        seed = f"{self._plan.seed} {kind} {' '.join(bearing.line)}{trial}"
+        atlas = self._walker.beeline_atlas if planned.beeline else self._walker.atlas
+        kind = "short cut" if planned.short_cut else "leg"
+        seed = f"{self._plan.seed} {kind} {' '.join(planned.line)}{trial}"
         trip = _LegTrip(company, atlas, self._stocker, seed, state, Memory())
-        trip.target = bearing.target.hex
+        trip.target = planned.target.hex
         return trip
 
-    def _outlook(self, bearing: Bearing) -> Outlook:
-        company = self._company(bearing, (bearing.target.hex,))
+    def _outlook(self, planned: PlannedLeg) -> Outlook:
+        company = self._company(planned, (planned.target.hex,))
         lengths = []
         astray = 0
         for trial in range(TRIALS):
-            trip = self._trip(bearing, company, f" trial {trial}")
+            trip = self._trip(planned, company, f" trial {trial}")
             trip.in_words = False
-            days = list(_days(trip, bearing))
+            days = list(_days(trip, planned))
             lengths.append(len(days))
             astray += any(block.lost for day in days for block in day.blocks)
         lengths.sort()
@@ -143,22 +143,23 @@ class LegRoller:
             for entry in block.entries:
                 if isinstance(entry, Supplies) and entry.reason != "bought":
                     used[-1] -= entry.change // self._plan.mouths
-                    spoiled -= entry.change // self._plan.mouths if entry.reason == "lost" else 0
+                    if entry.reason == "lost":
+                        spoiled -= entry.change // self._plan.mouths
         if len(used) > 1:
             return Toll(len(days), used[0], after_refill=used[-1])
         return Toll(len(days), used[0], spoiled)
 
 
-def _days(trip: _LegTrip, bearing: Bearing) -> Iterator[Day]:
+def _days(trip: _LegTrip, planned: PlannedLeg) -> Iterator[Day]:
     for _ in range(LONGEST):
         yield live_day(trip)
         if trip.has_ended():
             return
-    fault = f"this party can take over {LONGEST} days from {bearing.origin.name} to {bearing.target.name}"
+    fault = f"this party can take over {LONGEST} days from {planned.origin.name} to {planned.target.name}"
     raise WaybookError(Problem("", "gamebook", fault, "Give it a Guide or a map, or a faster pace."))
 
 
-def _manner(bearing: Bearing, road_steps: int) -> Manner:
-    if bearing.short_cut:
+def _manner(planned: PlannedLeg, road_steps: int) -> Manner:
+    if planned.short_cut:
         return "short-cut"
-    return "road" if road_steps == len(bearing.line) - 1 else "country"
+    return "road" if road_steps == len(planned.line) - 1 else "country"

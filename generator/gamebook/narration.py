@@ -12,10 +12,10 @@ from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, KnownDay, Moment
 from generator.story.selection.candidates import candidates
 from generator.story.selection.choosing import choose_scene
-from generator.story.selection.cues import Prompter
+from generator.story.selection.cues import CueWriter
 from generator.story.selection.hinges import road_and_hinge
 from generator.story.selection.outline import Cue, PageOutline, Paragraph, cue
-from generator.story.selection.road import leading_to, news_in
+from generator.story.selection.road import in_order, leading_to, news_in
 from generator.travel.memory import MONTH
 
 _BY_DAY = ("scout", "guide", "quartermaster")
@@ -43,10 +43,10 @@ class Narrator:
         by_promise = sorted(range(len(days)), key=lambda count: -self._promise(lived[count], numbers[count]))
         last = lived[-1][-1]
         goal = last if isinstance(last, kinds.Reached) and end == self._goal else None
-        prompter = Prompter(replace(self._errand, goal=goal), "", self._desk)
+        cue_writer = CueWriter(replace(self._errand, goal=goal), "", self._desk)
         parts = []
         for count, (moments, number) in enumerate(zip(lived, numbers, strict=True)):
-            first, *rest = self._day(moments, number, count in by_promise[:scenes], prompter)
+            first, *rest = self._day(moments, number, count in by_promise[:scenes], cue_writer)
             parts += [LegPart(first, count + 1 if count else 0), *map(LegPart, rest)]
         if Tag.SEVERE in last.facts:  # what follows is shared with legs that end in calm weather
             parts.append(LegPart(PageOutline(numbers[-1], road=[[Cue("lull", last.facts)]])))
@@ -83,16 +83,18 @@ class Narrator:
         fresh = (it for it in candidates(moments, number, self._desk) if self._desk.ledger.is_new(it.staging.id))
         return max((candidate.worth for candidate in fresh), default=0)
 
-    def _day(self, moments: list[Moment], number: int, with_scene: bool, prompter: Prompter) -> Iterator[PageOutline]:
+    def _day(
+        self, moments: list[Moment], number: int, with_scene: bool, cue_writer: CueWriter
+    ) -> Iterator[PageOutline]:
         moments = [moment for moment in moments if not self._is_met_elsewhere(moment)]
         chosen = choose_scene(moments, None, number, self._desk) if with_scene else None
         if chosen is None:
-            road = prompter.paragraphs(_without_a_scene(moments), number)
+            road = cue_writer.paragraphs(_without_a_scene(moments), number)
             yield PageOutline(number, road=self._with_setbacks(road, moments, small_talk=True))
             return
         before = [moment for moment in moments[: chosen.cut] if moment is not chosen.incident]
         told = leading_to(before, chosen.incident, chosen.needs)
-        road, hinge = road_and_hinge(before, told, chosen, number, prompter)
+        road, hinge = road_and_hinge(before, told, chosen, number, cue_writer)
         at = moments[chosen.cut - 1]
         road = self._with_setbacks(
             road, [moment for moment in before if not isinstance(moment, Incident) or _costs_food(moment)]
@@ -100,7 +102,7 @@ class Narrator:
         yield PageOutline(number, at.facts, road=road, hinge=hinge, staging=chosen.staging, block=at.block)
 
         after = moments[chosen.cut :]
-        [cues] = self._with_setbacks(prompter.paragraphs(news_in(after), number), after)
+        [cues] = self._with_setbacks(cue_writer.paragraphs(news_in(after), number), after)
         cues = [replace(it, block=0) if it.block == at.block else it for it in cues]  # the scene has named that hour
         yield PageOutline(number, road=[cues])
 
@@ -134,7 +136,7 @@ def _without_a_scene(moments: Sequence[Moment]) -> list[Moment]:
     marching = [moment for moment in moments if not isinstance(moment, kinds.Halted)]
     steps = [moment for moment in marching if isinstance(moment, kinds.Stepped) and not moment.new_ground]
     told = [*leading_to(marching, None, ()), *steps[:1]]
-    return [moment for moment in marching if any(moment is it for it in told)]
+    return in_order(told, marching)
 
 
 def _place_for(setback: Moment, cues: Sequence[Cue]) -> int:

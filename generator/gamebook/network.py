@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.gamebook.bearings import Bearings
 from generator.gamebook.book import RolledLeg, Waypoint
-from generator.gamebook.legs import Bearing, LegRoller
+from generator.gamebook.leg_planner import LegPlanner
+from generator.gamebook.legs import LegRoller, PlannedLeg
 from generator.gamebook.walking import Walker
 from generator.hexes import Hex
 from generator.story.moments.kinds import Halted, KnownDay, Reached
@@ -74,29 +74,29 @@ class Network:
 
 def join(waypoints: Sequence[Waypoint], walker: Walker, roller: LegRoller) -> Network:
     """Each leg has dice of its own, so adding one changes no other."""
-    bearings = Bearings(waypoints, walker)
-    rolled: dict[Bearing, tuple[RolledLeg, list[KnownDay]]] = {}
+    planner = LegPlanner(waypoints, walker)
+    rolled: dict[PlannedLeg, tuple[RolledLeg, list[KnownDay]]] = {}
 
-    def add(bearing: Bearing) -> None:
-        if bearing not in rolled and sum(it.origin == bearing.origin for it in rolled) < MOST_WAYS:
-            ahead = [it.hex for it in bearings.useful if bearing.origin.stage < it.stage <= bearing.target.stage]
-            rolled[bearing] = roller.roll(bearing, ahead)
+    def add(planned: PlannedLeg) -> None:
+        if planned not in rolled and sum(it.origin == planned.origin for it in rolled) < MOST_WAYS:
+            ahead = [it.hex for it in planner.useful if planned.origin.stage < it.stage <= planned.target.stage]
+            rolled[planned] = roller.roll(planned, ahead)
 
     def so_far() -> Network:
         """No hint may offer a place that the book lacks, so the only leg to one goes on to it, even after straying."""
         network = _trodden(waypoints, [pair for pair in rolled.values() if not _passes(pair[0], waypoints[-1])])
-        for bearing, (leg, _) in rolled.items():
+        for planned, (leg, _) in rolled.items():
             if any(it is leg for it in network.legs) and leg.target not in network.at:
-                rolled[bearing] = roller.roll(bearing, ())
+                rolled[planned] = roller.roll(planned, ())
                 return so_far()
         return network
 
-    for bearing in bearings.first_choice(roller):
-        add(bearing)
+    for planned in planner.first_choice(roller):
+        add(planned)
     network = so_far()
-    for bearing in bearings.onward:
+    for planned in planner.onward:
         if len(network.routes) < LEAST_ROUTES + SPARE_ROUTES or len(network.legs) < LEAST_LEGS:
-            add(bearing)
+            add(planned)
             network = so_far()
     return network
 

@@ -14,7 +14,7 @@ from generator.press.formatting import listed
 from generator.press.page_size import PageSize
 from generator.rules.book import ROLES, Rules
 from generator.rules.phrasing import capital
-from generator.story.prose.choices import LEAST_SKILL, MOST_SKILL
+from generator.story.prose.choices import skill_needs
 from generator.story.tale import Persona
 
 TRAVELLER_HEIGHT = 35  # millimetres, for each row of them
@@ -56,5 +56,4 @@ def map_below(travellers: Sequence[TravellerEntry], page: PageSize, make: Callab
 
 def _skills(one: Character, rules: Rules) -> str:
     """As a solo book's own rolls count them."""
-    counted = {role: min(MOST_SKILL, max(LEAST_SKILL, one.skill(rules, role))) for role in ROLES}
-    return ", ".join(f"{rules.role(role).name} {skill}" for role, skill in counted.items())
+    return ", ".join(f"{rules.role(role).name} {skill_needs(one, role, rules)}" for role in ROLES)

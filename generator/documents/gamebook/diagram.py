@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, permutations, product
 
 from generator.documents.gamebook.hints import in_halves
+from generator.drawing.geometry import bend
 from generator.gamebook.book import Gamebook, Manner, RolledLeg, Waypoint
 from generator.hexes import Grid, Hex
 from generator.rules.phrasing import capital
@@ -138,8 +139,7 @@ def _way(leg: RolledLeg, curve: list[complex], control: complex, bead: complex) 
 
 
 def _curve(start: complex, control: complex, end: complex) -> list[complex]:
-    shares = (step / _SAMPLES for step in range(_SAMPLES + 1))
-    return [start * (1 - t) ** 2 + control * 2 * t * (1 - t) + end * t**2 for t in shares]
+    return [*bend(start, control, end, _SAMPLES), end]
 
 
 def _middle(place: DiagramPlace) -> complex:

@@ -3,12 +3,12 @@
 from functools import cache
 from math import inf
 
+from generator.documents.common.wording import terrain_in
 from generator.gamebook.book import Gamebook, RolledLeg
 from generator.hexes import Hex
 from generator.land.ground import Surveyor
 from generator.plan.plan import Plan
 from generator.press.formatting import counted, listed
-from generator.rules.casing import mid_sentence
 
 RESTED_HURTS = 2
 
@@ -52,8 +52,7 @@ class Hints:
         return f"You may rest here first, or forage at {needs} or under." if needs > 0 else "You may rest here first."
 
     def _ground(self, leg: RolledLeg) -> str:
-        terrain = self._plan.rules.country.terrain
-        grounds = dict.fromkeys(mid_sentence(terrain[self._plan.land.terrain[hex]].name) for hex in leg.line)
+        grounds = dict.fromkeys(terrain_in(self._plan, hex) for hex in leg.line)
         hexes = f"By the map, {counted(len(leg.line) - 1, 'hex', 'hexes')} of {listed(grounds)}"
         return f"{hexes}, {leg.road_steps} by road." if 0 < leg.road_steps < len(leg.line) - 1 else f"{hexes}."
 

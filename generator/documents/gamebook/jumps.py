@@ -7,7 +7,7 @@ from generator.documents.common.sheet_wording import condition_in_words, roll_in
 from generator.documents.gamebook.hints import Hints
 from generator.gamebook.book import Gamebook, Jump
 from generator.plan.plan import Plan
-from generator.story.prose.choices import LEAST_SKILL, MOST_SKILL
+from generator.story.prose.choices import skill_needs
 from generator.story.tale import SkillRoll
 
 
@@ -54,8 +54,8 @@ class JumpSetter:
     def _edge(self, roll: SkillRoll) -> str:
         """Why the number is not the traveller's skill."""
         name = next(persona.name for persona in self._book.personas if persona.called == roll.who)
-        skill = next(one.skill(self._plan.rules, roll.role) for one in self._plan.party if one.name == name)
-        usual = min(MOST_SKILL, max(LEAST_SKILL, skill))
+        one = next(one for one in self._plan.party if one.name == name)
+        usual = skill_needs(one, roll.role, self._plan.rules)
         if roll.needs == usual:
             return ""
         return ", with warning" if roll.needs > usual else ", taken by surprise"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from generator.documents.common.labelled import LabelledText
 from generator.documents.common.sheet_wording import hurts_in_words, marks_in_words
 from generator.documents.common.sights import told_notes, view_of
 from generator.documents.gamebook.hints import Hints
@@ -24,17 +25,11 @@ _VERDICTS: dict[Verdict, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class SectionParagraph:
-    label: str
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
 class SectionView:
     number: int
     title: str
     picture: Artwork | None
-    paragraphs: Sequence[SectionParagraph]
+    paragraphs: Sequence[LabelledText]
     key_notes: Sequence[str]
     marks: str
     advice: str
@@ -54,9 +49,9 @@ class SectionSetter:
         self._jumps = JumpSetter(book, self._hints, journey.plan)
 
     def view(self, section: BookSection) -> SectionView:
-        paragraphs = [SectionParagraph("Next day." if it.day else "", it.text) for it in section.paragraphs]
+        paragraphs = [LabelledText("Next day." if it.day else "", it.text) for it in section.paragraphs]
         if section.note and section.note.text:
-            paragraphs.append(SectionParagraph("", section.note.text))
+            paragraphs.append(LabelledText("", section.note.text))
         chosen = [jump for jump in section.jumps if jump.offer or jump.words]
         return SectionView(
             number=self._book.numbers[section.key],

@@ -17,6 +17,11 @@ MOST_SKILL = 5
 _AT_HOME: dict[RoleId, Tag] = {"quartermaster": Tag.SETTLEMENT, "look-out": Tag.RESTING, "guide": Tag.ROAD}
 
 
+def skill_needs(one: Character, role: RoleId, rules: Rules, edge: int = 0) -> int:
+    """Or under, on a d6."""
+    return min(MOST_SKILL, max(LEAST_SKILL, one.skill(rules, role)) + edge)
+
+
 class ChoiceWriter:
     def __init__(self, staging: Staging, echoes: Mapping[Outcome, str], setting: Tags, desk: Desk) -> None:
         """`echoes` has the keyword of each outcome that is read later."""
@@ -74,8 +79,7 @@ class ChoiceWriter:
         plan = self._desk.plan
         one = next(one for one in plan.party if one.name == self._staging.who)
         role = self._staging.role or _role_of(one, self._setting, plan.rules)
-        skill = max(LEAST_SKILL, one.skill(plan.rules, role))
-        needs = min(MOST_SKILL, skill + self._staging.edge)
+        needs = skill_needs(one, role, plan.rules, self._staging.edge)
         return SkillRoll(who=self._desk.personas[one.name].called, role=role, needs=needs, failed=failed)
 
     def _trait_behind(self, outcome: Outcome) -> Trait | None:

@@ -10,7 +10,7 @@ from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, KnownDay, Moment
 from generator.story.selection.chapter_ends import opening_outline, reckoning_outline
 from generator.story.selection.choosing import choose_scene
-from generator.story.selection.cues import Prompter
+from generator.story.selection.cues import CueWriter
 from generator.story.selection.hinges import road_and_hinge
 from generator.story.selection.outline import ChapterOutline, PageOutline
 from generator.story.selection.road import besides_corrections, leading_to, news_in, quiet_day, rest_of_the_way
@@ -32,20 +32,20 @@ class _Outliner:
         self.goal_told = ""
 
     def chapter(self, plan: ChapterPlan) -> ChapterOutline:
-        prompter = Prompter(plan.errand, self.goal_told, self.desk)
+        cue_writer = CueWriter(plan.errand, self.goal_told, self.desk)
         opening = opening_outline(plan, at_dawn=self.yesterday is not None and not self.after_a_goal)
-        days = [self._day(day, plan, prompter) for day in plan.days]
-        self.goal_told = prompter.goal_cues.goal_told
-        reckoning = reckoning_outline(plan, self.left_over, prompter)
+        days = [self._day(day, plan, cue_writer) for day in plan.days]
+        self.goal_told = cue_writer.goal_cues.goal_told
+        reckoning = reckoning_outline(plan, self.left_over, cue_writer)
 
         last = plan.days[-1].moments
         self.left_over = rest_of_the_way(last[len(_up_to(last, plan.errand.goal)) :])
         self.after_a_goal = plan.errand.goal is not None
         return ChapterOutline(opening, days, reckoning)
 
-    def _day(self, day: KnownDay, plan: ChapterPlan, prompter: Prompter) -> PageOutline:
-        places = prompter.new_places(self.left_over)
-        earlier = prompter.paragraphs(self.left_over, day.number - 1)
+    def _day(self, day: KnownDay, plan: ChapterPlan, cue_writer: CueWriter) -> PageOutline:
+        places = cue_writer.new_places(self.left_over)
+        earlier = cue_writer.paragraphs(self.left_over, day.number - 1)
 
         is_last = day is plan.days[-1]
         moments = _up_to(day.moments, plan.errand.goal)
@@ -56,8 +56,8 @@ class _Outliner:
         cut = chosen.cut if chosen else len(in_time)
         before = [moment for moment in moments[:cut] if moment is not scene]
         told = leading_to(before, scene, chosen.needs) if chosen else quiet_day(before)
-        places += prompter.new_places(told)
-        road, hinge = road_and_hinge(before, told, chosen, day.number, prompter)
+        places += cue_writer.new_places(told)
+        road, hinge = road_and_hinge(before, told, chosen, day.number, cue_writer)
         upkeep = tuple(_upkeep(self.yesterday, day))
         self.yesterday = day
 
@@ -66,8 +66,8 @@ class _Outliner:
         if is_last:  # the rest of the way leads to the reckoning
             self.left_over = rest_of_the_way(moments[cut:], to_camp=True)
             later = []
-        places += prompter.new_places(later)
-        afterward = prompter.paragraphs(later, day.number)
+        places += cue_writer.new_places(later)
+        afterward = cue_writer.paragraphs(later, day.number)
 
         incidents = (it for it in day.moments if isinstance(it, Incident) and it is not scene and it not in told)
         return PageOutline(
@@ -77,7 +77,7 @@ class _Outliner:
             earlier=earlier,
             upkeep=upkeep,
             places=places,
-            sights=prompter.take_sights(),
+            sights=cue_writer.take_sights(),
             road=road,
             hinge=hinge,
             staging=chosen.staging if chosen else None,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.story.arcs.errands import place_at_dawn
 from generator.story.arcs.plot import ChapterPlan
 from generator.story.moments.kinds import Halted, Moment, SkySeen
-from generator.story.selection.cues import Prompter
+from generator.story.selection.cues import CueWriter
 from generator.story.selection.hinges import lead_of, lull
 from generator.story.selection.outline import Cue, PageOutline
 
@@ -22,7 +22,7 @@ def opening_outline(plan: ChapterPlan, at_dawn: bool) -> PageOutline:
     return PageOutline(first.number, dawn.facts, plan.errand.title, hinge=hinge, staging=plan.errand.reason)
 
 
-def reckoning_outline(plan: ChapterPlan, way_there: Sequence[Moment], prompter: Prompter) -> PageOutline:
+def reckoning_outline(plan: ChapterPlan, way_there: Sequence[Moment], cue_writer: CueWriter) -> PageOutline:
     errand = plan.errand
     last = plan.days[-1]
     facts = errand.goal.facts if errand.goal else last.evening
@@ -34,9 +34,9 @@ def reckoning_outline(plan: ChapterPlan, way_there: Sequence[Moment], prompter: 
     return PageOutline(
         last.number,
         facts,
-        places=prompter.new_places(way_there),
-        road=prompter.paragraphs(way_there, last.number),
-        sights=prompter.take_sights(),
+        places=cue_writer.new_places(way_there),
+        road=cue_writer.paragraphs(way_there, last.number),
+        sights=cue_writer.take_sights(),
         hinge=hinge,
         staging=errand.reckoning,
     )

@@ -30,7 +30,7 @@ def in_paragraphs(told: Sequence[Moment], cues: Sequence[Sequence[Cue]]) -> list
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
-class Prompter:
+class CueWriter:
     """One for each chapter. It remembers what the reader has heard of the goal and the errand."""
 
     def __init__(self, errand: ErrandPlan, goal_told: str, desk: Desk) -> None:

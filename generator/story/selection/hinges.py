@@ -8,21 +8,21 @@ from generator.story.arcs.staging import Staging
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, Moment
 from generator.story.selection.candidates import Candidate
-from generator.story.selection.cues import Prompter, in_paragraphs
+from generator.story.selection.cues import CueWriter, in_paragraphs
 from generator.story.selection.outline import Cue, Paragraph, colour, cue
 
 
 def road_and_hinge(
-    before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate | None, day: int, prompter: Prompter
+    before: Sequence[Moment], told: Sequence[Moment], chosen: Candidate | None, day: int, cue_writer: CueWriter
 ) -> tuple[Sequence[Paragraph], list[Cue]]:
     """`before` is all that has passed today, and `told` what the reader is to hear of it."""
     if chosen is None:
-        return prompter.paragraphs(told, day, quiet=True), []
+        return cue_writer.paragraphs(told, day, quiet=True), []
     hinge = list(_still_in_town(before, chosen.incident))
     if hinge:
         told = [moment for moment in told if not isinstance(moment, kinds.Departed)]
 
-    cues = prompter.cues(told, day)
+    cues = cue_writer.cues(told, day)
     if told and chosen.incident:
         cues[-1] = _toward_open_country(cues[-1], told[-1], before, chosen.incident)
     way = _length_of_the_way(told, (chosen.incident or before[-1]).block)

@@ -45,7 +45,7 @@ def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequenc
         told = [moment for moment in besides_corrections(told) if moment is not breaking]
     elif not _follows_on_straying(moments, scene):
         told = besides_corrections(told)
-    return _in_order(told, moments)
+    return in_order(told, moments)
 
 
 def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
@@ -58,7 +58,7 @@ def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
         told += finds
     elif not any(map(is_news, moments)):
         told += (wrong_turns or going)[:1]
-    return _in_order(told, moments)
+    return in_order(told, moments)
 
 
 def rest_of_the_way(moments: Sequence[Moment], to_camp: bool = False) -> list[Moment]:
@@ -66,10 +66,10 @@ def rest_of_the_way(moments: Sequence[Moment], to_camp: bool = False) -> list[Mo
     told = besides_corrections(news_in(moments))
     if to_camp or any(isinstance(moment, kinds.Stepped) for moment in moments):
         told += (moment for moment in moments if isinstance(moment, kinds.Halted))
-    return _in_order(told, moments)
+    return in_order(told, moments)
 
 
-def _in_order(told: Sequence[Moment], moments: Sequence[Moment]) -> list[Moment]:
+def in_order(told: Sequence[Moment], moments: Sequence[Moment]) -> list[Moment]:
     """Each once. They are known by identity, since two moments may be equal."""
     return [moment for moment in moments if any(moment is one for one in told)]
 
