@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 import psutil
 import pypdfium2
 import pytest
+from commands import run_in_a_folder  # noqa: F401
 from markdown_it import MarkdownIt
 from pdfs import PAPERS, Pdf, check_finish, solid
 from support import ROLES, ROOT, member, plan_of, waybook
@@ -248,11 +249,11 @@ def test_a_booklet_whose_secrets_end_on_its_fourth_page_takes_another_sheet(secr
     assert len(Pdf(press.print({"book": [Chapter(lambda: document)]})["book"]).pages) == sides
 
 
-def test_a_form_that_was_filled_in_is_not_replaced(tmp_path):
-    assert waybook("blank", "day-log", "--fillable", "--out", ".", cwd=tmp_path).returncode == 0
+def test_a_form_that_was_filled_in_is_not_replaced(run, tmp_path):
+    run("blank day-log --fillable --out .")
     (tmp_path / "blank-day-log-form.pdf").write_bytes(b"filled in")
-    assert waybook("blank", "day-log", "--out", ".", cwd=tmp_path).returncode == 0
-    assert waybook("blank", "day-log", "--fillable", "--out", ".", cwd=tmp_path).returncode == 1
+    run("blank day-log --out .")
+    run("blank day-log --fillable --out .", status=1)
     assert (tmp_path / "blank-day-log-form.pdf").read_bytes() == b"filled in"
 
 
