@@ -53,7 +53,7 @@ if __name__ == "__main__":
     save("web.png", web_page())
     plan = generator.load_plan()
     journey = generator.roll(plan)
-    lay_out("log.png", page(journey, "referee-log", 2, 1700))
+    lay_out("log.png", page(journey, "referee-log", 1, 1700))
     lay_out(
         "referee.png",
         page(journey, "gazetteer", 1, 800),
