@@ -84,7 +84,7 @@ class _Row:
                 case Move(veer=int(face)):
                     more.append([loud(f"{dice(face)} veers to {entry.side.upper()}")])
                 case Event(id=course.WRONG_TURN):
-                    more.append([loud("WRONG TURN")])
+                    more.append([loud("wrong turn: arrives late")])
                 case Check(check="geography"):
                     rolled = die(entry.faces[0], entry.die)
                     line.append(loud(f"· {_GEOGRAPHY[entry.occasion]} {rolled}".replace(" ", "\u00a0"), entry.passed))

@@ -34,6 +34,7 @@ class SheetRules:
     has_rumours: bool
     agent_numbers: Sequence[str]
     dark_blocks: Sequence[str]
+    reactions: Sequence[str]
     a_days_food: str
     full_rations: int
     has_own_events: bool
@@ -68,6 +69,7 @@ def sheet_rules(plan: Plan) -> SheetRules:
         agent_numbers=list(map(str, AGENT_NUMBERS)),
         least_rest=rules.day.least_rest,
         dark_blocks=[block.name for block in rules.day.blocks if block.light == "dark"],
+        reactions=[reaction.name for reaction in rules.meetings.reactions],
         a_days_food=counted(plan.mouths, "ration"),
         full_rations=plan.full_rations,
         has_own_events=any(table.where for id in drawn if id not in ("encounters", "finds") for table in drawn[id]),
