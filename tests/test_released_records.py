@@ -110,6 +110,7 @@ def test_every_record_opens_whole_prints_and_is_gone_on_from(name, tmp_path):
     as_opened = json.loads(render(journey, format="json").files["journey.json"])
     assert is_within(saved["days"], as_opened["days"])
     assert is_within(saved["plan"]["land"], as_opened["plan"]["land"])
+    assert saved["format"] == 1 or is_within(saved | {"checksum": as_opened["checksum"]}, as_opened)
     assert len(render(journey, DOCUMENTS, format="html").files) == len(DOCUMENTS)
     later = roll(load_plan(after=journey, days=3), after=journey)
     assert standing(later.days[0].dawn) == standing(journey.end)

@@ -305,7 +305,7 @@ def test_a_lead_is_told_on_the_way_to_its_scene():
             marched = "move" in so_far
             words = max(re.split(r"\{.*?\}", lead), key=len)
             led += marched
-            assert any(words in paragraph for paragraph in page.paragraphs[:-1]) == marched
+            assert any(words in paragraph for paragraph in page.paragraphs) == marched
     assert led > 10
 
 

@@ -138,7 +138,7 @@ class Wayfinder(Reader):
     def hoped(self, option: Line) -> tuple[bool, float]:
         """Whether the way gives up the detour, and the days that it should take to the end."""
         told = " ".join(self.book.sections[number].text for number in self.read)
-        detour = re.search(r"Ring (.+) among the ways", told)[1].lower()
+        detour = re.search(r"Circle (.+) on the chart", told)[1].lower()
         ways = self.ways
         goal = self.book.goal.lower()
         by_it = _quickest(ways, self.target(option), detour) + _quickest(ways, detour, goal)

@@ -19,7 +19,7 @@ from generator.press.page_size import PageSize
 from generator.record.journey import Journey
 from generator.rules.book import ROLES
 
-DAYS_OVER = 3  # boxes past the deadline
+DAYS_OVER = 5  # boxes past the deadline
 RULES_HEIGHT = 170  # millimetres
 BOX = 9.2  # millimetres that one takes on a small page
 

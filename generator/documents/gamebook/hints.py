@@ -13,6 +13,10 @@ from generator.press.formatting import counted, listed
 RESTED_HURTS = 2
 
 
+def _to_halves(days: float) -> float:
+    return round(days * 2) / 2
+
+
 def in_halves(days: float) -> str:
     whole, half = divmod(round(days * 2), 2)
     return f"{whole or ''}½" if half else str(whole)
@@ -35,7 +39,7 @@ class Hints:
         roundabout = in_halves(self._days_between(start, hex) + self._days_between(hex, goal))
         name = self._book.waypoint(hex).name
         return (
-            f"Ring {name} among the ways, at the front. On average the quickest journey takes {straight} days, "
+            f"Circle {name} on the chart of the ways. On average the quickest journey takes {straight} days, "
             f"and the quickest by way of it {roundabout}. What is wanted there may take a day more."
         )
 
@@ -69,10 +73,12 @@ class Hints:
         return f"{food}Then about {left} {'day' if left == '1' else 'days'} to go."
 
     def _quickest(self, start: Hex, end: Hex) -> float:
+        """Each leg is rounded as the chart prints it, so that the reader's own sum agrees."""
         if start == end:
             return 0
         legs = (leg for leg in self._book.open_legs if leg.origin == start)
-        return min((leg.outlook.mean_days + self._days_between(leg.target, end) for leg in legs), default=inf)
+        days = (_to_halves(leg.outlook.mean_days) + self._days_between(leg.target, end) for leg in legs)
+        return min(days, default=inf)
 
 
 def _time(leg: RolledLeg) -> str:
@@ -92,6 +98,6 @@ def _time(leg: RolledLeg) -> str:
 
 def _risk(leg: RolledLeg) -> str:
     if leg.manner == "road":
-        return "No getting lost."
+        return "No getting lost, though a turning may be missed."
     sixths = min(5, round(leg.outlook.astray * 6))
     return f"Lost {counted(sixths, 'time')} in 6." if sixths else "Seldom lost."

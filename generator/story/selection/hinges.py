@@ -28,7 +28,8 @@ def road_and_hinge(
     way = _length_of_the_way(told, (chosen.incident or before[-1]).block)
     road = in_paragraphs(told[:way], cues[:way]) or [[]]
     if any(isinstance(moment, kinds.Stepped) for moment in before):
-        road[-1] += lead_of(chosen.staging, before[-1].facts)
+        led = hinge if chosen.site else road[-1]  # what is met of a place is met near it
+        led += lead_of(chosen.staging, before[-1].facts)
     hinge += (_before_camp(one, chosen.incident) for of_a_moment in cues[way:] for one in of_a_moment)
     return road, [*hinge, *_last_words(before, told, chosen)]
 

@@ -49,15 +49,14 @@ def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequenc
 
 
 def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
-    """With no scene to lead to, there is room for a find or a wrong turn, or else for the going itself."""
+    """With no scene to lead to, there is room for a find, or else for the going itself."""
     told = leading_to(moments, None, ())
     finds = [it for it in moments if isinstance(it, Incident) and it.kind == "find"]
-    wrong_turns = [it for it in moments if isinstance(it, kinds.WrongTurn)]
     going = [it for it in moments if isinstance(it, kinds.Stepped) and not it.new_ground]
     if finds:
         told += finds
     elif not any(map(is_news, moments)):
-        told += (wrong_turns or going)[:1]
+        told += going[:1]
     return in_order(told, moments)
 
 
