@@ -10,7 +10,7 @@ import pytest
 from commands import record, run_in_a_folder  # noqa: F401
 from support import ROOT
 
-from generator import load_journey, load_plan, render, roll
+from generator import load_journey, load_plan, make_plan, render, roll
 from generator.documents.registry import DOCUMENTS
 from generator.travel.throws import Throws
 
@@ -112,7 +112,7 @@ def test_every_record_opens_whole_prints_and_is_gone_on_from(name, tmp_path):
     assert is_within(saved["plan"]["land"], as_opened["plan"]["land"])
     assert saved["format"] == 1 or is_within(saved | {"checksum": as_opened["checksum"]}, as_opened)
     assert len(render(journey, DOCUMENTS, format="html").files) == len(DOCUMENTS)
-    later = roll(load_plan(after=journey, days=3), after=journey)
+    later = roll(make_plan({"days": 3, "route": {"stops": []}}, after=journey), after=journey)
     assert standing(later.days[0].dawn) == standing(journey.end)
     assert later.stocker.district(journey.end.hex).places
 
