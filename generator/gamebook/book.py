@@ -92,7 +92,7 @@ class BookSection(Prose):
     arrives_at: Hex = ""
     leaves: Hex = ""
     points_to: Hex = ""  # the detour that it tells of
-    headway_needed: int = 0  # by the errand that it sets
+    headway_needed: int = 0  # by the errand that it sets, or whose gamble it is
     toll: Toll | None = None
     shortfall: str = ""  # how it goes with a reader who has too few rations for the toll
     favours: str = ""  # what they could do here, for a reader who is short of headway

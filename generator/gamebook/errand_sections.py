@@ -10,7 +10,6 @@ from generator.gamebook.signposts import Signposts, fork_key, quest_key
 from generator.story.arcs.staging import Staging
 from generator.story.desk import Desk
 from generator.story.prose.pages import PageWriter
-from generator.story.selection.hinges import lead_of
 from generator.story.selection.outline import Cue, PageOutline
 from generator.story.tale import Consequence, Page
 
@@ -31,9 +30,8 @@ class ErrandSections:
         yield from self._detour()
         for stage, act in self._plan.acts.items():
             facts = self._desk.company.facts.of_party
-            road = [[*lead_of(act, facts)]]
-            hinge = [Cue("interlude", facts, who=act.who)] if act.episode.lead else []
-            page = self._writer.leaf(PageOutline(1, facts, road=road, hinge=hinge, staging=act))
+            hinge = [Cue("interlude", facts, who=act.who)]  # its lead would go back to a march that is over
+            page = self._writer.leaf(PageOutline(1, facts, hinge=hinge, staging=act))
             section = BookSection(key=self._key(stage), title=page.title, paragraphs=told(*page.paragraphs))
             yield from with_choice(section, page, self._signposts.morning(self._signposts.places_of(stage)))
         yield from self._reckoning()
@@ -99,7 +97,12 @@ class ErrandSections:
         best = self._key("best")
         bold = Jump(to=best, failing=self._key("marred"), words=self._line("boldly"), odds=BOLD_ODDS)
         wary = Jump(to=best, failing=self._key("missed"), words=self._line("warily"), odds=WARY_ODDS)
-        yield BookSection(key=self._key("gamble"), paragraphs=told(self._words(quest.gamble)), jumps=(bold, wary))
+        yield BookSection(
+            key=self._key("gamble"),
+            paragraphs=told(self._words(quest.gamble)),
+            headway_needed=self._plan.errand.reckoning.headway_needed,
+            jumps=(bold, wary),
+        )
         onward = (Jump(to=self._key("done")),)
         yield outcome(bold.failing, Consequence(text=self._words(quest.marred), favours=-3, hurts=1), onward)
         yield outcome(wary.failing, Consequence(text=self._line("moment-missed")), onward)

@@ -88,6 +88,8 @@ class SectionSetter:
             return self._hints.respite(section.leaves)
         if section.points_to:
             return f"The errand needs {section.headway_needed} headway. {self._hints.detour(section.points_to)}"
+        if section.headway_needed:
+            return f"Take 1 from the die for each headway over {section.headway_needed}."
         if section.shortfall:
             return f"{section.shortfall} Each that is lacking is a hungry night: mark a hurt."
         return section.favours

@@ -114,10 +114,8 @@ class _Row:
         here = [loud(f"{hex} {self._name(hex)}")]
         if found is None:
             return [here]
-        return [
-            here,
-            [loud("FOUND" if found.believed_hex in (found.hex, hex) else f"FOUND; thought {found.believed_hex}")],
-        ]
+        thought = found.believed_hex
+        return [here, [loud("FOUND" if thought in (found.hex, hex) else f"FOUND; thought {thought}")]]
 
     def _name(self, hex: str) -> str:
         name = " ".join(self.plan.place_name(hex, terrain_in(self.plan, hex)).split())
