@@ -53,7 +53,10 @@ class Reader:
         needs = option.find(r"on (?:a )?(\d)(?: or under)?, turn to")
         enough = re.search(r"Take 1 from the die for each headway over (\d)", section.text)
         spare = self.headway - int(enough[1]) if enough else 0
-        return option.to[1] if needs and self.die.randint(1, 6) - spare > int(needs) else option.to[0]
+        if not needs:
+            return option.to[0]
+        roll = self.die.randint(1, 6)
+        return option.to[1] if roll == 6 or roll - spare > int(needs) else option.to[0]
 
     def may(self, option: Line) -> bool:
         thing = option.find(r"^\*(?:With|Give up) (?:an? )?(\w+)")

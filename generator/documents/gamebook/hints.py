@@ -92,7 +92,7 @@ def _time(leg: RolledLeg) -> str:
     if mean == str(fewest):
         return f"Usually {counted(fewest, 'day')}, and sometimes {most}."
     if mean == str(most):
-        return f"Usually {most} days, and with luck {fewest}."
+        return f"Usually {most} days, with luck {fewest}, and seldom more."
     return f"{fewest} or {most} days, {mean} on average."
 
 
