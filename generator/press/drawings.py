@@ -5,7 +5,7 @@ Left in a page, each of their paths would be parsed and styled as HTML, which ta
 
 import re
 
-_DRAWING = re.compile(r'<svg xmlns="http://www.w3.org/2000/svg" class="artwork"(?:[^<]++|<(?!/svg>))*+</svg>')
+_DRAWING = re.compile(r'<svg xmlns="http://www.w3.org/2000/svg" class="artwork"(?>(?:[^<]++|<(?!/svg>))*)</svg>')
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # one in a name would lose the whole map
 
 

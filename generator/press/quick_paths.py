@@ -8,7 +8,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-_OUR_PATH = re.compile(r"(?:M-?\d++ -?\d++(?:[Lmlqcz][-\d ]*+)*+)++")
+_OUR_PATH = re.compile(r"(?>(?:M-?\d++ -?\d++(?>(?:[Lmlqcz][-\d ]*+)*))+)")
 _FIGURE = re.compile(r"M(-?\d+) (-?\d+)([^M]*)")
 _COMMAND = re.compile(r"([mlqcz])([-\d ]*)")
 _OPERATORS = {"m": " %d %d m", "l": " %d %d l", "q": " %d %d %d %d %d %d c", "c": " %d %d %d %d %d %d c", "z": " h"}

@@ -49,7 +49,7 @@ FORMATS = (
     ForeignFormat(
         "a file of Hex Describe tables",
         _AS_TABLE,
-        start=rb"(?:\s|(?:#|include )[^\n]*+)*+;[^;\n]++(?:\s|#[^\n]*+)++[0-9]++,",
+        start=rb"(?>(?:\s|(?:#|include )[^\n]*+)*);[^;\n]++(?>(?:\s|#[^\n]*+)+)[0-9]++,",
     ),
     ForeignFormat("a file of Inspiration Pad tables", _AS_TABLE, ".ipt"),
     ForeignFormat("a Waybook record", "Give it to `waybook print`, or to --after.", keys="plan.party"),

@@ -40,8 +40,8 @@ _ARTICLE = re.compile(r"(?i)\b(?:an?|the|your|their)\s$")
 _NUMBER_APPEARING = re.compile(r"(?i)(?:\b(?:na|no|number|appearing|count)|#)[.:]?\s?$")
 
 _STAT = re.compile(rf"\b(?:{_STATS})[^\w,;.)]{{1,4}}(?:[0-9]|{DIE})|(?<![\w+])[0-9]{{1,3}} (?:hp|hd),", re.IGNORECASE)
-_BRACKETS = r"\((?:[^()]|\([^()]*+\))*+\)"
-_BRACKETS_OR_STATS = re.compile(rf"{_BRACKETS}|(?:{_STAT.pattern})(?:[^.!?{BREAK}]|\.(?!\s))*+", re.IGNORECASE)
+_BRACKETS = r"\((?>(?:[^()]|\([^()]*+\))*)\)"
+_BRACKETS_OR_STATS = re.compile(rf"{_BRACKETS}|(?:{_STAT.pattern})(?>(?:[^.!?{BREAK}]|\.(?!\s))*)", re.IGNORECASE)
 
 
 def stat_blocks(text: str) -> list[range]:

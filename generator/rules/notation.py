@@ -7,7 +7,7 @@ from generator.problems import plain
 from generator.rules.lists import RollTable
 
 DIE = r"(?:[0-9]++[dD]|d)(?:[0-9]++|%)"  # a bare D4 is more often a room
-SUM = rf"{DIE}(?:\ ?\+\ ?{DIE})*+"
+SUM = rf"{DIE}(?>(?:\ ?\+\ ?{DIE})*)"
 _BONUS = r"(?:\ ?\+\ ?|[-−])[0-9]{1,6}"
 _TIMES = r"\ ?[x×*]\ ?[0-9]{1,6}"
 ROLL = rf"{SUM}(?:{_BONUS}|{_TIMES})?"

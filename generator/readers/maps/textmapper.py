@@ -16,7 +16,7 @@ _SPOT = re.compile(
     r"(-?[0-9]{1,4})\.(-?[0-9]{1,4})(?:\.([0-9]{1,4}))?(?![0-9])"
     r"|(-?[0-9]{2}|[0-9])(-?[0-9]{2})([0-9]{2})?(?![0-9])"
 )
-_LABEL = re.compile(r'(?:\b([a-z]{1,20})=)?["“]([^"“”]*+)["”]\s*+[0-9]*+(?:\s*+[a-z]++\([^()]*+\))*+')
+_LABEL = re.compile(r'(?:\b([a-z]{1,20})=)?["“]([^"“”]*+)["”]\s*+[0-9]*+(?>(?:\s*+[a-z]++\([^()]*+\))*)')
 _OURS = re.compile(r'#\s*+(region|notes|seen|hidden)\s++["“]([^"“”]*+)["”](.*)', re.IGNORECASE)
 _DRAWING = re.compile(r"(?i)[#<]|(text|glow|label|license|other|url)\s|\S++\s++(attributes|path|lib|xml)\s")
 _TILE_SET = re.compile(r"(gnomeyland|default|bright|apocalypse|gazetteer)\.txt")

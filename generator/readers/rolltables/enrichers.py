@@ -7,9 +7,11 @@ from generator.rules.notation import ROLL, call
 
 _ARGUMENTS = r"(?:[^\[\]]|\[[^\[\]]*+\])"
 _LABEL = r"(?:\{(?P<label>[^{}]++)\})?"
-_COMMAND = re.compile(rf"\[\[(?:/(?P<command>[a-zA-Z]++)|lookup(?= @))(?P<arguments>{_ARGUMENTS}*+)\]\]{_LABEL}")
-_INLINE_ROLL = re.compile(rf"\[\[(?P<dice>\(?[0-9]*+d[0-9%]++(?:[-+*/()0-9 ]|[dk][hl]?)*+)(?:#[^\[\]]*+)?\]\]{_LABEL}")
-_LINK = re.compile(rf"(?:@|&(?:amp;)?(?=[Rr]eference))(?P<kind>[A-Za-z]++)\[(?P<arguments>{_ARGUMENTS}++)\]{_LABEL}")
+_COMMAND = re.compile(rf"\[\[(?:/(?P<command>[a-zA-Z]++)|lookup(?= @))(?P<arguments>(?>{_ARGUMENTS}*))\]\]{_LABEL}")
+_INLINE_ROLL = re.compile(
+    rf"\[\[(?P<dice>\(?[0-9]*+d[0-9%]++(?>(?:[-+*/()0-9 ]|[dk][hl]?)*))(?:#[^\[\]]*+)?\]\]{_LABEL}"
+)
+_LINK = re.compile(rf"(?:@|&(?:amp;)?(?=[Rr]eference))(?P<kind>[A-Za-z]++)\[(?P<arguments>(?>{_ARGUMENTS}+))\]{_LABEL}")
 _SAYS_WHAT_TEST = re.compile(r"(?i)\s(?:sav(?:e|ing)|check)\b")
 _DOCUMENT_ID = re.compile("[A-Za-z0-9]{16}")
 

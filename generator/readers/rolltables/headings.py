@@ -8,7 +8,7 @@ from generator.readers.rolltables.raw import Scope
 from generator.readers.rolltables.secrets import split_secret
 from generator.rules.lists import Time
 
-DICE = re.compile(r"(?i)(?<![^\W_])[0-9]*+d[0-9%]++(?: ?[-+;−] ?(?:[0-9]*+d)?[0-9]++){0,9}+(?![^\W_])")
+DICE = re.compile(r"(?i)(?<![^\W_])[0-9]*+d[0-9%]++(?>(?: ?[-+;−] ?(?:[0-9]*+d)?[0-9]++){0,9})(?![^\W_])")
 BOUNDS = {"min": "max", "from": "to", "low": "high"}
 
 _ROLLS = {"roll", "rolls", "range", "dice", "die", "diceroll", "dieroll", "total", *BOUNDS}

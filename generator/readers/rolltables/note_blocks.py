@@ -15,7 +15,7 @@ from generator.readers.rolltables.secrets import as_comment, split_secret
 
 BLOCK_ID = re.compile(r"\^([\w-]+)")
 _CLOSING_BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]++)$")
-_QUOTE_MARKS = re.compile(r"^(?: {0,3}> ?)++")
+_QUOTE_MARKS = re.compile(r"^(?>(?: {0,3}> ?)+)")
 _BULLET = re.compile(r"^[-*+]\s++")
 _BOLD = re.compile(r"(\*\*|__).+\1")
 

@@ -20,7 +20,7 @@ MOST_CELLS = 300_000
 RULE = re.compile(r"^(?=[^\n|]*+\|)(?=[^\n-]*+-)[-|:> \t]++$", re.MULTILINE)  # the row under a table's header
 _FRONT_MATTER = re.compile(r"\A\s*+--- *+\n(?=[\w-]++:).*?\n--- *+$", re.DOTALL | re.MULTILINE)
 _STRAY_ROW = re.compile(r" *+\|.*\|")
-_LEADING_COMMENT = re.compile(r"^(\s*+<!--(?:(?!-->).)*+-->)\s*+(\|.*)")
+_LEADING_COMMENT = re.compile(r"^(\s*+<!--(?>(?:(?!-->).)*)-->)\s*+(\|.*)")
 _LISTS = ("bullet_list_open", "ordered_list_open")
 
 

@@ -25,8 +25,8 @@ _LIST_ITEM = re.compile(r"^[> ]*+(?:[-*+] |\W{0,2}[0-9])|^ *+\|.*\|", re.MULTILI
 _OTHER_FORMATS = re.compile(
     r"""
       \A\s*+(?:\{|\[\s*+[{"]|<\?xml|<!doctype|<html)  # JSON, XML or HTML
-    | ^;[^\n;]++\n(?:\s*+\#.*+\n)*+\s*+[0-9]++,       # Hex Describe
-    | \A(?:\s*+(?:-\ )?[a-z_][\w-]*+(?::|\ ?=)(?:\ .*+)?\n|---\n|\[[\w.]++\]\n){2,}+\s*+\Z  # YAML or TOML
+    | ^;[^\n;]++\n(?>(?:\s*+\#.*+\n)*)\s*+[0-9]++,       # Hex Describe
+    | \A(?>(?:\s*+(?:-\ )?[a-z_][\w-]*+(?::|\ ?=)(?:\ .*+)?\n|---\n|\[[\w.]++\]\n){2,})\s*+\Z  # YAML or TOML
     """,
     re.MULTILINE | re.VERBOSE,
 )
