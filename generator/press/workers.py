@@ -56,6 +56,9 @@ class Workers(Executor):
         for worker in set(multiprocessing.active_children()) - self._others:
             worker.kill()
             worker.join()
+        if sys.version_info < (3, 11, 5) and (queue := getattr(self._pool, "_call_queue", None)):
+            # Or the pool waits for ever to write a job to the dead. Later versions do this for themselves.
+            queue._reader.close()
         self._pool.shutdown(cancel_futures=True)
 
 
