@@ -1,6 +1,7 @@
 """The gazetteer keys the country that the engine plays in."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -11,7 +12,10 @@ from support import plan_of
 
 import generator
 from generator import Options
+from generator.documents.gazetteer.view import Gazetteer
+from generator.land.stocking.wilds import first_that_fits
 from generator.plan.plan import Orders
+from generator.rules.facts import fits
 
 PLACES = [
     {"name": "Ay", "kind": "village", "hex": "0505"},
@@ -106,3 +110,32 @@ def test_a_house_list_of_events_has_its_rows_names_and_says_when_each_may_come(t
     own = generator.roll(plan_of(tmp_path, days=1, rules={"house": "h.toml"}))
     page = generator.render(own, ["gazetteer"], format=format).files[f"gazetteer.{format}"].decode()
     assert re.search(r"The owl\.\S+ \S*Only: dark\.\S+ It hoots\.", page)
+
+
+def test_a_row_that_does_not_suit_a_hex_leads_to_the_one_that_the_engine_takes():
+    plan, stocker = journey().plan, journey().stocker
+    grounds = Gazetteer(journey(), Options().page(), whole_map=True).lists.grounds
+    lists = {re.match(r"\w+", one.title)[0].lower(): one for one in grounds}
+    turns = Counter()
+    for hex in (hex for hex, id in plan.land.terrain.items() if id in lists and not stocker.power_near(hex)):
+        tags = stocker.tags(hex, None) | {"day"}
+        rows = stocker.wilds(hex, None).encounters
+        for rolled in range(1, 7):
+            numbers = [rolled]
+            while not fits(rows[numbers[-1] - 1].needs, tags):
+                row = lists[plan.land.terrain[hex]].encounters[numbers[-1] - 1]
+                here = "in a settlement" if "settlement" in tags else "in the deep wild" if "wild" in tags else ""
+                sentences = (row.only or row.doing).lower().split(". ")
+                advice = next((one for one in sentences if here and here in one), sentences[0])
+                numbers.append(int(re.search(r"use no\.\s(\d)", advice)[1]))
+            assert numbers[-1] == first_that_fits(rows, range(1, 7), rolled, tags)
+            turns[len(numbers) - 1] += 1
+    assert turns[1] > 10 * turns[2] and not turns[3]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_rules_of_a_march_are_under_the_map(paper):
+    files = generator.render(journey(), ["gazetteer"], options=Options(paper=paper)).files
+    first, second, *_ = (page.text for page in Pdf(files["gazetteer.pdf"]).pages)
+    assert "border of a region" in first and "They notice." in first and "truly came by one" in first
+    assert "Encounters" in second

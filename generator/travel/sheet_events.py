@@ -169,4 +169,4 @@ class _DaysDraw:
         who = holders[0][0] if holders else trip.plan.party[self.number % len(trip.plan.party)]
         cast = trip.company.cast(who.name)
         row = fully_dressed(row, trip.plan.tables, trip.throws.dice, f"scene {self.number} {block} {row.id}")
-        return SheetEvent(role, block, row.id, row.name, fill(row.text, cast), *notes_of(row, cast), price)
+        return SheetEvent(role, block, row.id, row.name, fill(row.text, cast), *notes_of(row, cast), price, row.secret)

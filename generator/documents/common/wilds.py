@@ -89,9 +89,13 @@ def listed_find(number: int, row: Row, plan: Plan) -> ListedFind:
     return ListedFind(number, capital(row.name), _only(row), fill(row.text, ANYONE), " ".join(filter(None, notes)))
 
 
-def _only(row: Row) -> str:
+def needs_of_the_hex(row: Row) -> list[str]:
     """A list is dealt for its season and its hours, so only what changes from hex to hex is left to say."""
-    needs = [need for need in row.needs if not read_need(need)[1].isdisjoint(_OF_THE_HEX)]
+    return [need for need in row.needs if not read_need(need)[1].isdisjoint(_OF_THE_HEX)]
+
+
+def _only(row: Row) -> str:
+    needs = needs_of_the_hex(row)
     if not needs:
         return ""
     return capital(f"{'' if needs[0].startswith('!') else 'only '}{conditions(needs)}.")

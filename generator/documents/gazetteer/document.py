@@ -26,7 +26,9 @@ def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     def map_page(map: MapData) -> str:
         opens = map is gazetteer.maps[0]
         cover = book_cover(journey, typesetter.options) if opens and typesetter.options.booklet else None
-        return typesetter.set(TEMPLATE, replace(bare, opens=opens, cover=cover, maps=[map]))
+        return typesetter.set(
+            TEMPLATE, replace(bare, opens=opens, cover=cover, maps=[map], marching=gazetteer.marching)
+        )
 
     def key(some: Sequence[Hex]) -> str:
         view = replace(bare, lists=gazetteer.lists if some is runs[0] else None, places=[*map(gazetteer.entry, some)])

@@ -2,13 +2,24 @@
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
+from typing import NamedTuple
 
-from generator.documents.common.wilds import ListedEncounter, WildsList, wilds_list
+from generator.documents.common.wilds import ListedEncounter, WildsList, needs_of_the_hex, wilds_list
+from generator.documents.common.wording import conditions
 from generator.hexes import Hex
-from generator.land.stocking.wilds import numbers_in
+from generator.land.stocking.wilds import numbers_in, with_agents
 from generator.record.journey import Journey
-from generator.rules.book import LIGHTS, Season
-from generator.rules.facts import fits
+from generator.rules.book import Season
+from generator.rules.facts import Tags, fits
+from generator.rules.phrasing import capital
+from generator.rules.rows import Row
+
+
+class _Haunt(NamedTuple):
+    """A hex, with its terrain's list as it stands there."""
+
+    tags: Tags
+    rows: Sequence[Row]
 
 
 def seasons_of(journey: Journey) -> list[Season | None]:
@@ -33,21 +44,40 @@ def _lists(journey: Journey, hexes: Sequence[Hex], season: Season | None) -> Wil
     kinds = sorted({plan.rules.country.terrain[plan.land.terrain[hex]].name for hex in hexes})
     dealt = journey.stocker.wilds(hexes[0], season)
     wilds = wilds_list(dealt, plan, kinds)
-    grounds = {journey.stocker.tags(hex, season) for hex in hexes}
-    encounters = []
-    for number, (listed, row) in enumerate(zip(wilds.encounters, dealt.encounters, strict=True), 1):
-        suits = [any(fits(row.needs, tags | {light}) for light in LIGHTS) for tags in grounds]
-        encounters.append(replace(listed, only="") if all(suits) else _passing_on(listed, number, any(suits)))
-    return replace(wilds, encounters=encounters)
+    haunts = [
+        _Haunt(journey.stocker.tags(hex, season), with_agents(dealt.encounters, journey.stocker.power_near(hex)))
+        for hex in hexes
+    ]
+    rows = enumerate(zip(wilds.encounters, dealt.encounters, strict=True), 1)
+    return replace(wilds, encounters=[_passing_on(listed, row, number, haunts) for number, (listed, row) in rows])
 
 
-def _passing_on(listed: ListedEncounter, number: int, can_come: bool) -> ListedEncounter:
+def _passing_on(listed: ListedEncounter, row: Row, number: int, haunts: Sequence[_Haunt]) -> ListedEncounter:
     """A row names the one that takes its place where it does not suit the hex. One that suits none says only that."""
-    by_day, after_dark = (numbers_in(light) for light in ("day", "dark"))
-    following = [hours[(hours.index(number) + 1) % len(hours)] for hours in (by_day, after_dark) if number in hours]
-    instead = f"No.\u00a0{following[0]}"
-    if following[-1] != following[0]:
-        instead += f", or {following[-1]} after dark"
-    if not can_come:
-        return ListedEncounter(listed.number, doing=f"Use {instead}.")
-    return replace(listed, only=f"{listed.only.removesuffix('.')} (else {instead}).") if listed.only else listed
+    unsuited: dict[str, list[_Haunt]] = {}
+    for haunt in haunts:
+        for need in needs_of_the_hex(row):
+            if not fits([need], haunt.tags):
+                unsuited.setdefault(need, []).append(haunt)
+                break
+    if sum(map(len, unsuited.values())) == len(haunts):
+        return ListedEncounter(listed.number, doing=f"Use {_instead(number, haunts)}.")
+    wheres: dict[str, list[str]] = {}
+    for need, alike in sorted(unsuited.items()):
+        where = conditions([need[1:] if need.startswith("!") else f"!{need}"])
+        wheres.setdefault(_instead(number, alike), []).append(where)
+    sentences = (capital(f"{' or '.join(where)}, use {instead}.") for instead, where in wheres.items())
+    return replace(listed, only=" ".join(sentences))
+
+
+def _instead(number: int, haunts: Sequence[_Haunt]) -> str:
+    """Numbers that suit none of these hexes are passed over, so that the referee seldom has to look twice."""
+    following = []
+    for light in ("day", "dark"):
+        hours = numbers_in(light)
+        if number in hours:
+            others = [*range(number + 1, hours.stop), *range(hours.start, number)]
+            suited = (n for n in others if any(fits(it.rows[n - 1].needs, it.tags | {light}) for it in haunts))
+            following.append(next(suited, others[0]))
+    after_dark = f", or {following[-1]} after dark" if following[-1] != following[0] else ""
+    return f"No.\u00a0{following[0]}{after_dark}"

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from generator.documents.common.cover import BookCover
 from generator.documents.common.lists import Listing, called_tables, own_event_tables, own_tables
-from generator.documents.common.maps import legend_height, referee_maps, with_agents
+from generator.documents.common.maps import hexes_by_page, legend_height, referee_maps, with_agents
 from generator.documents.common.places import PlaceEntry, name_and_hex, place_entry
+from generator.documents.common.sheet_rules import SheetRules, sheet_rules
 from generator.documents.common.wilds import WildsList
 from generator.documents.gazetteer.finds import FindsInSeason, finds_in
 from generator.documents.gazetteer.grounds import ground_lists, seasons_of
@@ -27,6 +28,7 @@ _SAVED_BY_SETTING_CLOSE = 4.5
 
 _HEADING = 7  # millimetres above the map
 _LEGEND = 22  # below it, as a rule
+_MARCHING = 44  # and below that, for the rules of a march
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class GazetteerView:
     opens: bool = False
     cover: BookCover | None = None  # of a booklet
     maps: Sequence[MapData] = ()
+    marching: SheetRules | None = None  # where those rules have room under the map
     lists: CountryLists | None = None
     places: Sequence[PlaceEntry] = ()
     finds: Sequence[FindsInSeason] = ()
@@ -58,12 +61,14 @@ class Gazetteer:
         land = journey.plan.land
         self._journey = journey
         self._near = set(land.terrain if whole_map else hexes_in_reach(journey.plan, journey.days))
-        maps = _map_pages(journey, self._near, page)
+        height = _height_for_maps(journey, self._near, page)
+        maps = referee_maps(journey, self._near, page.text_width, height - _legend(page), page.scale)
+        self.marching = sheet_rules(journey.outset) if height < _under_the_heading(page) else None
         shown = {hex for map in maps for hex in map.window.hexes(land.grid) if hex in land.terrain}
         self._shown = sorted(shown, key=column_row)
         self._dry = [hex for hex in self._shown if journey.plan.rules.country.terrain[land.terrain[hex]].passable]
         self._powers = Powers(journey, self._shown)
-        self.maps = [_above_its_legend(with_agents(map, self._powers.ranges), page) for map in maps]
+        self.maps = [_above_its_legend(with_agents(map, self._powers.ranges), height) for map in maps]
         self._noted = [hex for hex in self._shown if journey.stocker.place(hex) or land.notes_on(hex)]
         self._in_full = [hex for hex in self._noted if hex in self._near]
         seats = {power.seat for hex in self._shown for power in journey.stocker.district(hex).powers}
@@ -126,11 +131,21 @@ class Gazetteer:
         return _SIX_PAGES - lists - len(self._in_full) - len(self._far_seats) - len(self._others) * _GLIMPSE
 
 
-def _map_pages(journey: Journey, hexes: Set[Hex], page: PageSize) -> list[MapData]:
-    """As many as keep every hex large enough to play from."""
-    height = page.text_height - (_HEADING + _LEGEND) * page.scale * (1 if page.roomy else 1.6)
-    return referee_maps(journey, hexes, page.text_width, height, page.scale)
+def _height_for_maps(journey: Journey, hexes: Set[Hex], page: PageSize) -> float:
+    """With their legend. The rules of a march go under a map that they do not cut in two."""
+    whole = _under_the_heading(page)
+    less = whole - _MARCHING * page.scale
+    pages = hexes_by_page(journey, hexes, page.text_width, less - _legend(page), page.scale)
+    return less if page.roomy and len(pages) == 1 else whole
 
 
-def _above_its_legend(map: MapData, page: PageSize) -> MapData:
-    return replace(map, height=min(map.height, page.text_height - _HEADING * page.scale - legend_height(map)))
+def _under_the_heading(page: PageSize) -> float:
+    return page.text_height - _HEADING * page.scale
+
+
+def _legend(page: PageSize) -> float:
+    return _LEGEND * page.scale * (1 if page.roomy else 1.8)
+
+
+def _above_its_legend(map: MapData, height: float) -> MapData:
+    return replace(map, height=min(map.height, height - legend_height(map)))

@@ -78,8 +78,8 @@ class _OnceADay:
         if late is None:
             return GridRemark(WATCH_BLOCK, watch)
         weather = plain(mid_sentence(late.weather.name))
-        only = quiet("(that below, and its letter, is only for a march)\u2003")
-        return GridRemark(late.block, [label("Weather at a halt"), weather, only, *watch])
+        only = quiet("(only a march meets the weather below)\u2003")
+        return GridRemark(late.block, [label("Weather from dusk"), weather, only, *watch])
 
     def early_watch(self) -> LabelledText:
         """The camp watch of a party that marches all night, wherever its verdict differs."""

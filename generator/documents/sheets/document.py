@@ -5,9 +5,10 @@ from functools import partial
 
 from generator.documents.common.now_form import now_form
 from generator.documents.common.parts import in_parts
+from generator.documents.common.sheet_rules import sheet_rules
 from generator.documents.sheets.day import day_sheet
 from generator.documents.sheets.foot import foot
-from generator.documents.sheets.view import SheetsView, sheet_rules, sheets_front
+from generator.documents.sheets.view import SheetsView, sheets_front
 from generator.documents.sheets.workings import Workings
 from generator.press.document import Document
 from generator.press.typeset import Typesetter

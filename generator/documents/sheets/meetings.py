@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.documents.sheets.role_checks import Hour
 from generator.hexes import Hex
-from generator.land.stocking.wilds import numbers_in
+from generator.land.stocking.wilds import AGENT_NUMBERS, numbers_in
 from generator.plan.plan import Plan
 from generator.press.formatting import listed
 from generator.rules.casing import mid_sentence
@@ -31,7 +31,10 @@ class MeetingRolls:
     def rows(self, now: Hour) -> list[str]:
         """The row, with the ground that it serves wherever the ground decides between tables."""
         address = encounter_address(now.day, now.block)
-        ours = f"No. {numbers_in(now.light)[self._throws.meeting(now.day, now.block).face - 1]}"
+        number = numbers_in(now.light)[self._throws.meeting(now.day, now.block).face - 1]
+        ours = f"No. {number}"
+        if number in AGENT_NUMBERS:
+            ours += "/♛"
         served: dict[str, list[str]] = {}
         for name, tags in self._grounds.items():
             tables = self._plan.tables.own.serving("encounters", tags, time_of(now.light))
@@ -52,7 +55,7 @@ class MeetingRolls:
             metres_apart(self._throws, self._rules, now.day, now.block, now.weather, obscured)
             for obscured in (False, True)
         )
-        return f"{clear} m" if clear == covered else f"{clear} m, {covered} m in cover"
+        return f"{clear}\u00a0m" if clear == covered else f"{clear}\u00a0m, {covered}\u00a0m in cover"
 
 
 def _grounds(plan: Plan, hexes: Sequence[Hex]) -> dict[str, Tags]:

@@ -16,12 +16,19 @@ PLAYABLE = 7.0  # the least radius of a hex, in millimetres, at which its marks 
 
 
 def referee_maps(journey: Journey, hexes: Collection[Hex], width: float, height: float, scale: float) -> list[MapData]:
-    """One map or, where its hexes would be too small to play on, as many pieces as hold any of them."""
+    shares = hexes_by_page(journey, hexes, width, height, scale)
+    return [referee_map(journey, share, width, height, scale) for share in shares]
+
+
+def hexes_by_page(
+    journey: Journey, hexes: Collection[Hex], width: float, height: float, scale: float
+) -> list[set[Hex]]:
+    """All on one or, where they would be too small to play on, in as many pieces as hold any of them."""
     land = journey.plan.land
     all_of_it = bare_map(journey.plan, window_about(land.grid, hexes, within=whole(land)), width, height, scale)
     wanted = set(hexes)
-    shares = [set(piece.hexes(land.grid)) & wanted for piece in pieces(all_of_it, PLAYABLE)]
-    return [referee_map(journey, share, width, height, scale) for share in shares if share]
+    shares = (set(piece.hexes(land.grid)) & wanted for piece in pieces(all_of_it, PLAYABLE))
+    return [share for share in shares if share]
 
 
 def referee_map(journey: Journey, hexes: Iterable[Hex], width: float, height: float, scale: float) -> MapData:
