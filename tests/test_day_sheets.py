@@ -194,7 +194,7 @@ def test_the_first_days_boxes_are_ticked_as_the_party_sets_out():
 
 def test_a_house_events_secret_is_on_the_sheet(tmp_path):
     row = '[[rows]]\nid = "bell"\ntext = "A bell rings."\nsecret = "The ringer is dead."\n'
-    (tmp_path / "scout.toml").write_text(f'replaces = "events/scout-off-road"\n{row}')
+    (tmp_path / "scout.toml").write_text(f'replaces = "events/scout-off-road"\nsource = "Ours"\n{row}')
     journey = generator.roll(plan_of(tmp_path, days=6, rules={"house": ["scout.toml"]}))
     events = [day["events"]["Scout"] for day in Paper(journey).days.values() if "Scout" in day["events"]]
     assert events and all("A bell rings." in event and "The ringer is dead." in event for event in events)
