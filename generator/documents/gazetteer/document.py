@@ -6,6 +6,7 @@ from functools import partial
 
 from generator.documents.common.cover import book_cover
 from generator.documents.common.parts import in_parts
+from generator.documents.common.sheet_rules import sheet_rules
 from generator.documents.gazetteer.view import Gazetteer, GazetteerView
 from generator.drawing.data import MapData
 from generator.hexes import Hex
@@ -20,15 +21,14 @@ PLACES_A_PART = 60
 def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     page = typesetter.options.page()
     gazetteer = Gazetteer(journey, page, typesetter.options.whole_map)
-    bare = GazetteerView(page, journey.title, journey.seed, gazetteer.is_set_close)
+    rules = sheet_rules(journey.outset)
+    bare = GazetteerView(page, journey.title, journey.seed, rules, gazetteer.is_set_close, gazetteer.has_room_for_rules)
     runs = in_parts(gazetteer.keyed, PLACES_A_PART) or [[]]
 
     def map_page(map: MapData) -> str:
         opens = map is gazetteer.maps[0]
         cover = book_cover(journey, typesetter.options) if opens and typesetter.options.booklet else None
-        return typesetter.set(
-            TEMPLATE, replace(bare, opens=opens, cover=cover, maps=[map], marching=gazetteer.marching)
-        )
+        return typesetter.set(TEMPLATE, replace(bare, opens=opens, cover=cover, maps=[map]))
 
     def key(some: Sequence[Hex]) -> str:
         view = replace(bare, lists=gazetteer.lists if some is runs[0] else None, places=[*map(gazetteer.entry, some)])
@@ -49,6 +49,7 @@ def as_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:
         page,
         journey.title,
         journey.seed,
+        sheet_rules(journey.outset),
         maps=gazetteer.maps,
         lists=gazetteer.lists,
         finds=gazetteer.finds,

@@ -8,7 +8,7 @@ from generator.documents.common.cover import BookCover
 from generator.documents.common.lists import Listing, called_tables, own_event_tables, own_tables
 from generator.documents.common.maps import hexes_by_page, legend_height, referee_maps, with_agents
 from generator.documents.common.places import PlaceEntry, name_and_hex, place_entry
-from generator.documents.common.sheet_rules import SheetRules, sheet_rules
+from generator.documents.common.sheet_rules import SheetRules
 from generator.documents.common.wilds import WildsList
 from generator.documents.gazetteer.finds import FindsInSeason, finds_in
 from generator.documents.gazetteer.grounds import ground_lists, seasons_of
@@ -20,7 +20,7 @@ from generator.press.page_size import PageSize
 from generator.record.journey import Journey, hexes_in_reach
 
 # The room that things take, counted in places.
-_SIX_PAGES = 31  # less the map and the finds
+_SIX_PAGES = 30.5  # less the map and the finds
 _GROUND = 2.9
 _POWER = 1.4
 _GLIMPSE = 0.3
@@ -28,7 +28,7 @@ _SAVED_BY_SETTING_CLOSE = 4.5
 
 _HEADING = 7  # millimetres above the map
 _LEGEND = 22  # below it, as a rule
-_MARCHING = 44  # and below that, for the rules of a march
+_MARCHING = 48  # and below that, for the rules of a march
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,12 @@ class GazetteerView:
     page: PageSize
     title: str
     seed: str
+    rules: SheetRules
     set_close: bool = False
+    has_room_for_rules: bool = False  # under the map
     opens: bool = False
     cover: BookCover | None = None  # of a booklet
     maps: Sequence[MapData] = ()
-    marching: SheetRules | None = None  # where those rules have room under the map
     lists: CountryLists | None = None
     places: Sequence[PlaceEntry] = ()
     finds: Sequence[FindsInSeason] = ()
@@ -63,7 +64,7 @@ class Gazetteer:
         self._near = set(land.terrain if whole_map else hexes_in_reach(journey.plan, journey.days))
         height = _height_for_maps(journey, self._near, page)
         maps = referee_maps(journey, self._near, page.text_width, height - _legend(page), page.scale)
-        self.marching = sheet_rules(journey.outset) if height < _under_the_heading(page) else None
+        self.has_room_for_rules = height < _under_the_heading(page)
         shown = {hex for map in maps for hex in map.window.hexes(land.grid) if hex in land.terrain}
         self._shown = sorted(shown, key=column_row)
         self._dry = [hex for hex in self._shown if journey.plan.rules.country.terrain[land.terrain[hex]].passable]

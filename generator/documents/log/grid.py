@@ -102,20 +102,19 @@ class _Row:
     def _where(self) -> Cell:
         hex = self.block.hex
         believed = self.block.believed_hex
-        found = None
+        found = False
         for entry in self.entries:
             if isinstance(entry, Move):
                 believed = entry.believed_hex
             elif isinstance(entry, Found):
                 believed = entry.hex
-                found = entry
+                found = True
         if hex != believed:
             return [[loud(f"{hex} LOST, think {believed}")]]
         here = [loud(f"{hex} {self._name(hex)}")]
-        if found is None:
+        if not found:
             return [here]
-        thought = found.believed_hex
-        return [here, [loud("FOUND" if thought in (found.hex, hex) else f"FOUND; thought {thought}")]]
+        return [here, [loud("ON COURSE again")]]
 
     def _name(self, hex: str) -> str:
         name = " ".join(self.plan.place_name(hex, terrain_in(self.plan, hex)).split())

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.press.formatting import in_runs, runs
 from generator.record.journey import Journey
-from generator.travel.log import Day, Encounter, Supplies
+from generator.travel.log import Day, Encounter, Move, Supplies
 
 MOST_SPELLS = 12  # that are named by their days
 
@@ -21,10 +21,14 @@ def trouble(journey: Journey) -> list[LabelledText]:
     return with_text(
         on_days("Hungry", lambda day: any(isinstance(entry, Supplies) and entry.short for entry in day.entries)),
         on_days("Out of food, foraging", lambda day: any(block.activity == "forage" for block in day.blocks)),
-        on_days("Lost", lambda day: any(block.lost for block in day.blocks)),
+        on_days("Lost", _strays),
         *(on_days(name, has_weather(id)) for id, name in severe.items()),
         on_days("Deadly meeting", _meets_death),
     )
+
+
+def _strays(day: Day) -> bool:
+    return day.dawn.lost or any(isinstance(entry, Move) and entry.veer for entry in day.entries)
 
 
 def _meets_death(day: Day) -> bool:
