@@ -170,7 +170,7 @@ class Referee:
     def _geography(self, purpose):
         cell = self.row["At rest"]
         if purpose != "lost":
-            return {"landmark": "new ▵", "map": "good map"}[purpose] in cell.split("\n")
+            return {"landmark": "new ▵★", "map": "good map"}[purpose] in cell.split("\n")
         if "notice:" not in cell:
             return False
         return passes(verdict_in(cell.split("notice:")[1]), self._ground("At rest", self.came_by_way, cell))
@@ -239,7 +239,7 @@ class Referee:
                 aid("★", starred),
                 aid("★ with a map", starred and state.chart != "none"),
                 aid("a map", state.chart != "none"),
-                aid("spoor", state.spoor),
+                aid("any spoor", state.spoor),
                 aid("compass if lost", state.lost),
                 aid("stars", state.star_sighting and self.block.number < 5),
             )

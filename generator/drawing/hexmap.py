@@ -44,7 +44,7 @@ def draw_map(data: MapData) -> Artwork:
         *_water(canvas, shores, ways),
         *paint(terrain_symbols(canvas), layout.weight, "terrain", "soft" if data.soft else "black"),
         *shades(canvas),
-        *_lines(canvas, "grid", grid_lines(canvas)),
+        _grid(canvas, bool(paths)),
         *_lines(canvas, "border", borders),
         *(ink for look in ("canyon", "trail", "road") for ink in _lines(canvas, look, ways.lines[look])),
         *(ink for kind, lines in routes.lines.items() for ink in _lines(canvas, kind, lines)),
@@ -86,10 +86,15 @@ def _lines(canvas: Canvas, kind: str, lines: Iterable[Line]) -> list[Ink]:
         return []
     pens = line_pens(kind, canvas.layout.weight)
     clearings = canvas.writing if kind in ("stop", "shore") else canvas.clearings
-    if kind in ("grid", "border") and canvas.data.paths:  # to be played from, a side runs on whole behind names
-        clearings = canvas.figures
     first = pens[0].draw(clearings.cut(lines, pens[0].width / 2))
     return [Ink(pen, first.path) for pen in pens]
+
+
+def _grid(canvas: Canvas, has_paths: bool) -> Ink:
+    """Where paths cross the sides, a side must be seen whole, so the faint grid runs on behind names."""
+    [pen] = line_pens("grid", canvas.layout.weight)
+    clearings = canvas.figures if has_paths else canvas.clearings
+    return pen.draw(clearings.cut(grid_lines(canvas), pen.width / 2))
 
 
 def _water(canvas: Canvas, shores: Shores, ways: Ways) -> Iterator[Ink]:

@@ -12,6 +12,7 @@ from generator.drawing.ticks import Ticks
 _ON_A_ROUTE = 30
 ON_A_WAY = 12
 _ON_A_BORDER = 0.5
+_ON_A_BORDER_IN_PLAY = 8  # where a map is played from, crossing one calls for a check
 _MOVING_A_TICK = 1.5
 
 
@@ -54,7 +55,8 @@ class Namer:
             if not canvas.firm.is_free(footprints[-1]) or any(map(box.meets, shunned)):
                 return None
         cost = spot.cost
-        for space, price in ((canvas.routes, _ON_A_ROUTE), (canvas.ways, ON_A_WAY), (canvas.borders, _ON_A_BORDER)):
+        on_a_border = _ON_A_BORDER_IN_PLAY if canvas.data.paths else _ON_A_BORDER
+        for space, price in ((canvas.routes, _ON_A_ROUTE), (canvas.ways, ON_A_WAY), (canvas.borders, on_a_border)):
             if not all(map(space.is_free, footprints)):
                 cost += price
             if cost >= most:

@@ -1,5 +1,6 @@
 """The encounter die: who is met, or leaves a sign."""
 
+import re
 from typing import NamedTuple
 
 from generator.dice import formula
@@ -16,6 +17,8 @@ from generator.travel.log import Encounter, Met, Spoor
 from generator.travel.throws import Throws, encounter_address
 from generator.travel.trip import Trip
 from generator.travel.weather import sees_far
+
+_RULING = re.compile(r"\dd\d|\bsaves?(,| or | each )")
 
 
 class _Candidate(NamedTuple):
@@ -122,10 +125,16 @@ def _word(trip: Trip, entry: Encounter, candidate: _Candidate) -> None:
         entry.text = fill(row.sign, cast)
         return
     entry.text = fill(row.wording(entry.telling, dark=trip.light == "dark"), cast)
-    entry.cost, entry.chance = notes_of(row, cast)
+    cost, entry.chance = notes_of(row, cast)
+    entry.cost = " ".join(filter(None, (*_rulings_in(row.doing), cost)))
     reaction = trip.rules.meetings.reaction(sum(dice.reaction))
     metres = metres_apart(trip.throws, trip.rules, trip.state.day, trip.block, trip.weather, trip.spot.obscures)
     entry.met = Met(number, row.danger, row.like, row.wants, reaction, dice.reaction, metres, candidate.power)
+
+
+def _rulings_in(doing: str) -> list[str]:
+    """The log has a row's scene in place of what it is doing, but still needs any sentence with dice or a save."""
+    return [sentence for sentence in re.split(r"(?<=\.) ", doing) if _RULING.search(sentence)]
 
 
 def _in_severe_weather(trip: Trip, row: Row, number: int) -> Row:

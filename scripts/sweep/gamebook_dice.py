@@ -20,7 +20,7 @@ def faults_of_the_dice(book: PrintedBook, record: Data) -> Iterator[str]:
     checks = list(CHECK.finditer(book.dice))
     if len(checks) != sum(entry["kind"] == "check" for entry in entries):
         yield "the appendix does not have every check"
-    least, most = map(int, re.search(r"never under (\d) or over (\d)", book.dice).groups())
+    least, most = map(int, re.search(r"never\sunder\s(\d)\sor\sover\s(\d)", book.dice).groups())
     yield from (f"“{check[0]}” does not work out" for check in checks if not _works_out(check, least, most))
     for number, days in re.findall(r"### The leg of section (\d+)\n\n.*\n\n((?:- Day .*\n)+)", book.dice):
         if _marked_days(book, int(number)) != days.count("\n"):

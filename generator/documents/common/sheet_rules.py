@@ -17,6 +17,7 @@ class SheetRules:
     least_rest: int
     has_rumours: bool
     agent_numbers: Sequence[str]
+    dusk: str  # the first block after daylight
     dark_blocks: Sequence[str]
     reactions: Sequence[str]
     a_days_food: str
@@ -36,6 +37,7 @@ def sheet_rules(plan: Plan) -> SheetRules:
         has_rumours="rumours" in plan.gear,
         agent_numbers=list(map(str, AGENT_NUMBERS)),
         least_rest=rules.day.least_rest,
+        dusk=next((block.name for block in rules.day.blocks if block.light != "day"), "dark"),
         dark_blocks=[block.name for block in rules.day.blocks if block.light == "dark"],
         reactions=[reaction.name for reaction in rules.meetings.reactions],
         a_days_food=counted(plan.mouths, "ration"),

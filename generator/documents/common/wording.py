@@ -17,9 +17,9 @@ _TAGS = {
     "fed": "food left",
     "chart": "a map",
     "foul": "bad weather",
-    "shore": "by water",
+    "shore": "next to a water hex",
     "fair": "fair weather",
-    "river": "by a river",
+    "river": "in a river’s hex",
     "settlement": "in a settlement",
     "settled": "beside a settlement",
     "wild": "in the deep wild",
@@ -66,10 +66,15 @@ def _can_come(occasion: str, role: RoleId, rules: Rules) -> bool:
     return occasion in (rules.role(role).routine, *rules.role(role).occasions)
 
 
+def harms_of(weather: Weather, rules: Rules) -> list[str]:
+    row = rules.role_modifiers.get(weather.row)
+    return [harm for harm in (row.harm if row else "", weather.harm) if harm]
+
+
 def weather_effects(weather: Weather, rules: Rules, in_the_open: bool = True) -> str:
     """What the host game must settle. Where both texts deal damage, they are alternatives."""
     row = rules.role_modifiers.get(weather.row)
-    harms = [harm for harm in (row.harm if row else "", weather.harm) if harm and in_the_open]
+    harms = harms_of(weather, rules) if in_the_open else []
     parts = [weather.effect]
     if harms:
         choice = " (referee’s choice)" if len(harms) > 1 else ""

@@ -25,15 +25,22 @@ def as_known(journey: Journey, days: Sequence[Day]) -> Iterator[KnownDay]:
 def margin_notes(day: KnownDay, page: Page, rules: Rules) -> list[MarginNote]:
     """Each block in which a die mattered, and then what the story left untold."""
     notes = [
-        MarginNote(f"{rules.day.blocks[block.number - 1].name}, {block.activity}", list(_seen(block, rules)))
+        MarginNote(f"{rules.day.blocks[block.number - 1].name}, {_doing(block)}", list(_seen(block, rules)))
         for block in day.blocks
     ]
+    # The engine buys on arriving and again at the night's end, when no story has anyone awake.
+    if bought := sum(one.change for block in day.blocks for one in block.supplies if one.reason == "bought"):
+        notes.append(MarginNote("Stores", [f"{counted(bought, 'ration')} bought"]))
     notes.append(MarginNote("Also today, for you to tell", page.also))
     return [note for note in notes if note.lines]
 
 
 def bearing(day: KnownDay, plan: Plan) -> str:
     return f"Day’s end: hex {day.hex}. {_way_to_goal(day, plan)}{counted(day.rations, 'ration')}."
+
+
+def _doing(block: KnownBlock) -> str:
+    return "slow going" if block.activity == "delay" else block.activity
 
 
 def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:
@@ -50,7 +57,7 @@ def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:
     elif block.encounter_face in rules.day.sign:
         yield f"{dice(block.encounter_face)} Tracks or traces"
     for supplies in block.supplies:
-        if supplies.reason != "meal":
+        if supplies.reason not in ("meal", "bought"):
             yield f"{counted(abs(supplies.change), 'ration')} {supplies.reason}"
     if block.landmark:
         yield f"Landmark: {block.landmark}"

@@ -70,7 +70,7 @@ def _changes(entry: Entry, plan: Plan) -> Iterator[str]:
         case Landmark():
             yield f"New landmark: {entry.name}."
         case Event() if entry.id in _MISHAPS:
-            yield f"{_MISHAPS[entry.id]}{', and they owe a block' if entry.delay else ''}."
+            yield f"{_MISHAPS[entry.id]}{', and they owe a block' if entry.delay else ', but today costs no more'}."
         case Supplies(reason="bought" | "foraged"):
             yield f"{counted(entry.change, 'ration')} {entry.reason}."
         case Supplies() if entry.short:

@@ -114,7 +114,7 @@ class _Row:
         here = [loud(f"{hex} {self._name(hex)}")]
         if not found:
             return [here]
-        return [here, [loud("ON COURSE again")]]
+        return [here, [loud("NO LONGER LOST")]]
 
     def _name(self, hex: str) -> str:
         name = " ".join(self.plan.place_name(hex, terrain_in(self.plan, hex)).split())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.documents.common.grid import Cell, CellLine, Words, letter, loud, plain, quiet
+from generator.documents.common.wording import harms_of
 from generator.documents.sheets.events import SheetEvents
 from generator.documents.sheets.role_checks import Hour
 from generator.documents.sheets.verdicts import RoleVerdict, Verdict
@@ -37,7 +38,8 @@ class BlockRow:
 
     def _block(self) -> Cell:
         now = self.marching
-        sky = [loud(now.weather.name, now.weather.event), *map(letter, self._events.of_weather(now.block))]
+        is_rough = now.weather.event or bool(harms_of(now.weather, self._rules))
+        sky = [loud(now.weather.name, is_rough), *map(letter, self._events.of_weather(now.block))]
         return [[loud(self._name)], sky]
 
     def _course(self) -> tuple[Cell, Cell]:
@@ -99,7 +101,7 @@ class BlockRow:
         rest = self._workings.wayfinding.at_rest(self.halted)
         lines: list[CellLine] = []
         if rest.landmark:
-            lines.append([plain("new ▵")])
+            lines.append([plain("new ▵★")])
         if not rest.notices.is_hopeless:
             lines.append([plain(f"notice: {rest.notices.in_words('yes')}")])
             lines += _hidden_landmarks(rest.notices, self.halted)

@@ -74,11 +74,12 @@ class _OnceADay:
     def camp(self) -> GridRemark:
         """It stands where the daylight ends."""
         watch = self.check("Camp watch", "look-out", "camp-watch", WATCH_BLOCK)
+        watch.append(quiet(f"at the first rest from {self._rules.day.blocks[WATCH_BLOCK - 1].name} on"))
         late = next((now for now in self._hours if now.light != "day"), None)
         if late is None:
             return GridRemark(WATCH_BLOCK, watch)
         weather = plain(mid_sentence(late.weather.name))
-        only = quiet("(only a march meets the weather below)\u2003")
+        only = quiet("(a march has its row’s)\u2003")
         return GridRemark(late.block, [label("Weather from dusk"), weather, only, *watch])
 
     def early_watch(self) -> LabelledText:
@@ -106,4 +107,4 @@ def _day_watch(workings: Workings, rows: Sequence[BlockRow]) -> LabelledText:
 def _weather_effects(hours: Sequence[Hour], rules: Rules) -> Iterator[LabelledText]:
     for weather in {now.weather.name: now.weather for now in hours}.values():
         if effects := weather_effects(weather, rules):
-            yield LabelledText(weather.name, effects)
+            yield LabelledText(weather.name, f"{effects} (rolled above)" if weather.distance else effects)

@@ -158,7 +158,7 @@ class RoleChecks:
         elif any(gear.draws_maps for gear in self._company.gear.values()):
             yield aid("a map", "regional-map")
             yield aid("★ with a map", also="near-landmark", given=("regional-map",))
-        yield aid("spoor", "spoor")
+        yield aid("any spoor", "spoor")
         if role == "guide":
             yield aid("stars", also="star-sighting")
             lost = self._number(role, Footing(("recover",))) - self._number(role, Footing(("course",)))

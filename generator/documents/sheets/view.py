@@ -32,6 +32,6 @@ class SheetsView:
 
 def sheets_front(journey: Journey, foot: Sequence[LabelledText]) -> SheetsFront:
     plan = journey.outset
-    gear = LabelledText("Gear", listed(gear_names(plan.rules, plan.gear)))
+    gear = LabelledText("Gear, counted in unless it has a box", listed(gear_names(plan.rules, plan.gear)))
     house = LabelledText("Rules", " ".join(departures(plan.rules)))
     return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), gear, house), foot)

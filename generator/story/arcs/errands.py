@@ -30,7 +30,7 @@ _INTRODUCTIONS: dict[PowerKind, str] = {
     "lord": "a great name in these parts",
 }
 _POWER = re.compile(r"(\{[Pp]ower\})([,.:;?!]?)(?!’)")
-_NO_HOME = "a travellers’ camp"
+_NO_HOME = "the camp"
 _NO_TOWN = "the market town"
 
 

@@ -11,7 +11,7 @@ from generator.story.moments.kinds import Halted, Incident, KnownDay, Moment, Re
 Arc = TypeVar("Arc", Errand, Thread)
 SEVERE = 20  # how busy severe weather makes a day
 UNSUITED = 25  # and a scene whose needs it does not meet
-HARD_ON_THE_LAST = 8  # and following straight on a scene of the same arc
+HARD_ON_THE_LAST = 14  # and following straight on a scene of the same arc
 ARC_REST = 90  # days before an arc is told again, if any other will do
 
 
@@ -46,7 +46,7 @@ def days_for(scenes: Sequence[Episode], days: Sequence[KnownDay]) -> list[KnownD
             if not fits(scene.needs, day.evening):
                 cost += UNSUITED
             ways = [
-                (so_far + cost + HARD_ON_THE_LAST * (day.number - 1 in taken), (*taken, day.number))
+                (so_far + cost + _crowding(day.number, taken), (*taken, day.number))
                 for so_far, taken in plans
                 if not taken or taken[-1] < day.number
             ]
@@ -54,6 +54,11 @@ def days_for(scenes: Sequence[Episode], days: Sequence[KnownDay]) -> list[KnownD
                 longer.append(min(ways))
         plans = longer
     return [day for day in days if day.number in min(plans)[1]]
+
+
+def _crowding(day: int, taken: Sequence[int]) -> float:
+    """A scene speaks of the last as some time ago, so the sooner that it follows, the worse."""
+    return HARD_ON_THE_LAST / (day - taken[-1]) ** 2 if taken else 0
 
 
 def busyness(day: KnownDay) -> int:

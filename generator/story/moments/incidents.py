@@ -21,7 +21,9 @@ def incident_of(entry: Event | Encounter | Find, block: Block, facts: Tags, row:
         incident = replace(incident, role=entry.role, small=entry.small, costly=costly)
         return incident if entry.role else replace(incident, kind="weather")
     if isinstance(entry, Encounter):
-        return replace(incident, surprised=entry.surprised, watcher=_watcher(block, day))
+        watcher = _watcher(block, day)
+        is_awake = watcher and block.activity == "rest" and "dark" in facts  # and the others are not
+        return replace(incident, who=watcher if is_awake else entry.who, surprised=entry.surprised, watcher=watcher)
     return incident
 
 

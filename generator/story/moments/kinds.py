@@ -24,6 +24,7 @@ class SkySeen(Moment):
     tags: Tags  # those of its facts that come of the weather
     severe: bool
     lasting: bool  # it has gone on since yesterday
+    again: bool  # it has come and gone already today
 
 
 @dataclass(frozen=True, slots=True)

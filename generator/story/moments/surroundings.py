@@ -12,7 +12,7 @@ from generator.travel.company import Company
 from generator.travel.log import Block, Day, Move
 
 UNNAMED_STOP = "the appointed place"
-LARGEST_NAMED = 30  # hexes; a larger region runs so far from its label that the map would seem to disagree
+LARGEST_NAMED = 16  # hexes; a larger region runs so far from its label that the map would seem to disagree
 
 
 class Surroundings:
@@ -23,6 +23,7 @@ class Surroundings:
         self.by_road = False  # the last step was along one
         self.has_chart = day.dawn.chart != "none"
         self._true_hex = day.dawn.hex
+        self._owed = int(day.dawn.delay_owed)  # blocks
         self._known = known
         self._company = company
         self._atlas = atlas
@@ -91,7 +92,7 @@ class Surroundings:
     def days_off(self) -> int:
         known = self._known
         hexes = self._plan.land.grid.distance(known.hex, known.goal or known.hex)
-        today = self._plan.orders_for(known.number).blocks.count("travel")
+        today = self._plan.orders_for(known.number).blocks.count("travel") - self._owed
         if hexes <= today:
             return 1
         return 1 + ceil((hexes * USUAL_DETOUR - today) / self._plan.pace)

@@ -65,7 +65,8 @@ class _Witness:
         if not before or sky.id != before[-1].weather:
             severe = self.company.plan.rules.weather.weather[sky.id].event
             lasting = not before and sky.id == self.day.dawn.weather
-            yield kinds.SkySeen(*now, sky.id, self.company.facts.of_weather(sky.id), severe, lasting)
+            again = any(earlier.weather == sky.id for earlier in before)
+            yield kinds.SkySeen(*now, sky.id, self.company.facts.of_weather(sky.id), severe, lasting, again)
         if not before and self.known.hungry:
             yield kinds.WokeHungry(*now)
 

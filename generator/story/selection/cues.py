@@ -37,7 +37,7 @@ class CueWriter:
         self._errand = errand
         self._desk = desk
         self._guide = desk.holder("guide")
-        self.goal_cues = GoalCues(errand.goal.name if errand.goal else goal_told, self._guide)
+        self.goal_cues = GoalCues(errand.goal.name if errand.goal else goal_told, self._guide, not desk.plan.stops)
         self._asked = False
         self._has_slept = False
         self._sights: list[str] = []
@@ -68,7 +68,7 @@ class CueWriter:
     def _of(self, moment: Moment, before: Sequence[Moment], after: Sequence[Moment], day: int) -> Iterator[Cue]:
         match moment:
             case kinds.SkySeen():
-                yield self._sky(moment, before)
+                yield self._sky(moment)
             case kinds.WokeHungry():
                 yield colour("hungry", moment)
             case kinds.Departed():
@@ -97,14 +97,13 @@ class CueWriter:
                 text = moment.row.text if moment.row else moment.text
                 yield Cue("", moment.facts, moment.block, moment.who, text=text, verbatim=moment.row is None)
 
-    def _sky(self, sky: kinds.SkySeen, before: Sequence[Moment]) -> Cue:
+    def _sky(self, sky: kinds.SkySeen) -> Cue:
         if not sky.severe:
             return self._morning(sky) if sky.block == 1 else cue("turn", sky)
         name = self._desk.plan.rules.weather.weather[sky.weather].name.lower()
-        again = any(isinstance(it, kinds.SkySeen) and it.weather == sky.weather for it in before)
         if sky.lasting:
             return cue("severe-still", sky, weather=name)
-        return cue("severe-again" if again else "severe", sky, weather=name)
+        return cue("severe-again" if sky.again else "severe", sky, weather=name)
 
     def _morning(self, sky: kinds.SkySeen) -> Cue:
         """Nobody wakes on a morning that began with the chapter's opening."""

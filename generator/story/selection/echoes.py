@@ -11,6 +11,7 @@ from generator.story.selection.outline import ChapterOutline, Echo, PageOutline
 from generator.story.tale import Recall
 
 SOONEST = 2  # days
+SOONEST_RETURN = 4  # time for something to have come of a visit
 SPREAD = 4
 MOST_A_DAY = 2
 
@@ -35,7 +36,7 @@ class Calendar:
         return None
 
     def day_after_return(self, place: str, since: int) -> int | None:
-        for day in self._days[since - self._days[0].number + 1 : -1]:
+        for day in self._days[since - self._days[0].number + SOONEST_RETURN : -1]:
             if any(isinstance(moment, Reached) and moment.name == place for moment in day.moments):
                 return day.number + 1
         return None

@@ -10,9 +10,10 @@ from generator.story.selection.outline import Cue, cue
 
 
 class GoalCues:
-    def __init__(self, goal_told: str, guide: str) -> None:
+    def __init__(self, goal_told: str, guide: str, roaming: bool) -> None:
         self.goal_told = goal_told
         self._guide = guide
+        self._pool = "roaming-goal" if roaming else "new-goal"
         self._days_told = 0
         self._left = ""  # a party may set out from a place, and yet get no farther than its hex
 
@@ -30,7 +31,7 @@ class GoalCues:
         if it.goal and it.for_food:
             yield replace(cue("for-food", it, goal=it.goal), needed=is_new)
         elif it.goal and is_new and not arrives:
-            yield cue("new-goal", it, "far" if far else "near", who=self._guide, goal=it.goal, far=far)
+            yield cue(self._pool, it, "far" if far else "near", who=self._guide, goal=it.goal, far=far)
 
         names = {"way": DIRECTIONS.get(it.heading, ""), "region": it.region, "place": place}
         going = replace(it, facts=it.ahead | {"new-ground"} if it.new_ground else it.ahead)

@@ -7,6 +7,8 @@ from generator.rules.facts import Tag, fits, read_need
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, Moment
 
+_NOTICED = {Tag.FOUL, "murk", "wet"}  # kinds of weather that a scene cannot pass over
+
 
 def is_news(moment: Moment) -> bool:
     """Whether the reader must hear of it, even if it comes after the day's choice."""
@@ -45,7 +47,7 @@ def leading_to(moments: Sequence[Moment], scene: Incident | None, needs: Sequenc
         told = [moment for moment in besides_corrections(told) if moment is not breaking]
     elif not _follows_on_straying(moments, scene):
         told = besides_corrections(told)
-    return in_order(told, moments)
+    return _setting_out_first(in_order(told, moments))
 
 
 def quiet_day(moments: Sequence[Moment]) -> list[Moment]:
@@ -73,6 +75,15 @@ def in_order(told: Sequence[Moment], moments: Sequence[Moment]) -> list[Moment]:
     return [moment for moment in moments if any(moment is one for one in told)]
 
 
+def _setting_out_first(told: list[Moment]) -> list[Moment]:
+    """Severe weather that breaks in the first block finds the party on its way."""
+    match told:
+        case [kinds.SkySeen(severe=True, lasting=False) as sky, *rest]:
+            start = list(takewhile(lambda moment: isinstance(moment, kinds.WokeHungry | kinds.Departed), rest))
+            return [*start, sky, *rest[len(start) :]]
+    return told
+
+
 def _follows_on_straying(moments: Sequence[Moment], scene: Incident | None) -> bool:
     """Whether the scene, or the camp in which it is set, can be put down to a correction of the course."""
     whereabouts = [it for it in moments if isinstance(it, kinds.Reoriented | kinds.Reached | kinds.Halted)]
@@ -85,12 +96,12 @@ def _follows_on_straying(moments: Sequence[Moment], scene: Incident | None) -> b
 
 
 def _last_sky(moments: Sequence[Moment], scene: Incident | None, needs: Sequence[str]) -> list[Moment]:
-    """The weather of the scene, if that would not suit what was last told, or has turned foul on a rolled one."""
+    """The weather of the scene, if what was last told would give the wrong idea of it."""
     skies = [moment for moment in moments if isinstance(moment, kinds.SkySeen)]
     heard = [skies[0], *(sky for sky in skies if sky.severe)][-1]
     now = skies[-1]
     of_the_sky = [need for need in needs if not read_need(need)[1].isdisjoint(now.tags | heard.tags)]
-    matters = heard.severe or not fits(of_the_sky, heard.facts) or (scene is not None and Tag.FOUL in now.tags)
+    matters = heard.severe or not fits(of_the_sky, heard.facts) or bool((heard.tags ^ now.tags) & _NOTICED)
     return [now] if matters and now.weather != heard.weather else []
 
 
