@@ -17,21 +17,9 @@ from generator.hexes import Hex
 _SIZES = (1, 0.88, 0.76, 0.64, 0.5, 0.36)
 # In radii, away from the number and aside.
 _SHIFTS = (
-    0,
-    0.1,
-    0.2,
-    0.12j,
-    0.1 + 0.2j,
-    0.3,
-    0.2 + 0.3j,
-    0.1 - 0.2j,
-    0.4,
-    0.35 - 0.15j,
-    0.35 + 0.15j,
-    0.5,
-    0.45 + 0.3j,
-    0.35 - 0.4j,
-)
+    0, 0.1, 0.2, 0.12j, 0.1 + 0.2j, 0.3, 0.2 + 0.3j, 0.1 - 0.2j, 0.4, 0.35 - 0.15j, 0.35 + 0.15j,
+    0.5, 0.45 + 0.3j, 0.35 - 0.4j,
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
