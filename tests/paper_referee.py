@@ -56,7 +56,7 @@ class Paper:
         self.days = {}
         for section in body.iterfind(".//section[@class='day']"):
             heads, *rows = (row for row in section.iter("tr") if row.get("class") != "remark")
-            halted, camp_watch = words(section.find(".//tr[@class='remark']")).split("|")
+            halted, camp_watch = map(words, section.iterfind(".//tr[@class='remark']"))
             key = section.find("p[@class='key']")
             self.days[int(section.find("h2").get("title").split()[1])] = {
                 "daily": [*words(section.find("p[@class='dawn']")).split("|"), camp_watch],
@@ -148,7 +148,7 @@ class Referee:
     def _ground(self, column, by_way, cell):
         marks = self.paper.marks[self.state.hex]
         heads = self.sheet["heads"]
-        total = marks.sightlines + by_way * worth("path(?:/road)?", heads[column])
+        total = marks.sightlines + by_way * worth("path", heads[column])
         if "▵ is hidden" not in cell and (marks.landmark or self.state.hex in self.landmarks):
             total += worth("▵", heads["Course"])
         if self.state.chart != self.journey.plan.chart:

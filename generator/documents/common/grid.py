@@ -32,7 +32,7 @@ class GridRemark(NamedTuple):
 class DayGrid:
     columns: Sequence[GridColumn]
     rows: Sequence[Sequence[Cell]]
-    remark: GridRemark | None = None
+    remarks: Sequence[GridRemark] = ()
 
 
 class TickBox(NamedTuple):

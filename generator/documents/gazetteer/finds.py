@@ -14,12 +14,20 @@ from generator.rules.book import Season
 from generator.rules.rows import Row
 from generator.travel.searching import own_find
 
+_ROOM_OF_A_FIND = 12  # in hexes of the index
+_ROOM_OF_A_PAGE = 470
+
 
 @dataclass(frozen=True)
 class FindsInSeason:
     season: str  # empty where the pages reach only one
     index: Sequence[LabelledText]  # each hex with its find and its landmark, as `0810` and `F4 Red Knuckle`
     finds: Sequence[LabelledText]
+
+    @property
+    def is_crowded(self) -> bool:
+        """It would run over its page, unless it is set smaller."""
+        return len(self.index) + _ROOM_OF_A_FIND * len(self.finds) > _ROOM_OF_A_PAGE
 
     def in_columns(self, count: int) -> Sequence[Sequence[LabelledText]]:
         return in_parts(self.index, ceil(len(self.index) / count) or 1)

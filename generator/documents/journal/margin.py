@@ -8,7 +8,7 @@ from generator.press.formatting import counted, dice
 from generator.record.journey import Journey
 from generator.rules.book import ROLES, Rules
 from generator.rules.phrasing import capital
-from generator.story.moments.kinds import KnownBlock, KnownDay
+from generator.story.moments.kinds import KnownBlock, KnownDay, Reached, Stepped
 from generator.story.moments.witness import players_view
 from generator.story.tale import Page
 from generator.travel.company import Company
@@ -25,7 +25,7 @@ def as_known(journey: Journey, days: Sequence[Day]) -> Iterator[KnownDay]:
 def margin_notes(day: KnownDay, page: Page, rules: Rules) -> list[MarginNote]:
     """Each block in which a die mattered, and then what the story left untold."""
     notes = [
-        MarginNote(f"{rules.day.blocks[block.number - 1].name}, {_doing(block)}", list(_seen(block, rules)))
+        MarginNote(f"{rules.day.blocks[block.number - 1].name}, {_doing(block, day)}", list(_seen(block, rules)))
         for block in day.blocks
     ]
     # The engine buys on arriving and again at the night's end, when no story has anyone awake.
@@ -39,8 +39,11 @@ def bearing(day: KnownDay, plan: Plan) -> str:
     return f"Day’s end: hex {day.hex}. {_way_to_goal(day, plan)}{counted(day.rations, 'ration')}."
 
 
-def _doing(block: KnownBlock) -> str:
-    return "slow going" if block.activity == "delay" else block.activity
+def _doing(block: KnownBlock, day: KnownDay) -> str:
+    if block.activity != "delay":
+        return block.activity
+    ways = [it for it in day.moments if isinstance(it, Stepped | Reached) and it.block < block.number]
+    return "a halt" if ways and isinstance(ways[-1], Reached) else "slow going"
 
 
 def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:

@@ -39,7 +39,7 @@ def _course(workings: Workings) -> Iterator[str]:
     for name, amount in (
         ("cover", wayfinding.amount("obscured-sightlines")),
         ("▵", wayfinding.amount("landmark-in-sight")),
-        ("path/road", wayfinding.amount("following-path")),
+        ("path", wayfinding.amount("following-path")),
         ("lost", wayfinding.amount("already-lost")),
         ("good map", wayfinding.new_map),
     ):

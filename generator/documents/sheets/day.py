@@ -46,7 +46,7 @@ def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], firs
         dawn.append(once.check("Setting out", "guide", "setting-out", block=1))
         dawn.append(once.check("Stores", "quartermaster", "supplies", block=1))
     cells = [row.cells(stores_read=sets_out) for row in rows]
-    grid = DayGrid(columns(workings), cells, once.camp())
+    grid = DayGrid(columns(workings), cells, list(once.bands()))
     weather = list(_weather_effects([*halted, *(row.marching for row in rows)], plan.rules))
     watches = with_text(_day_watch(workings, rows), once.early_watch())
     season = plan.season_on(number) if plan.rules.turning else None
@@ -71,16 +71,14 @@ class _OnceADay:
             words.append(quiet(f"({aids_in_words(self._workings, role, occasion)})"))
         return words
 
-    def camp(self) -> GridRemark:
-        """It stands where the daylight ends."""
-        watch = self.check("Camp watch", "look-out", "camp-watch", WATCH_BLOCK)
-        watch.append(quiet(f"at the first rest from {self._rules.day.blocks[WATCH_BLOCK - 1].name} on"))
-        late = next((now for now in self._hours if now.light != "day"), None)
-        if late is None:
-            return GridRemark(WATCH_BLOCK, watch)
-        weather = plain(mid_sentence(late.weather.name))
-        only = quiet("(a march has its row’s)\u2003")
-        return GridRemark(late.block, [label("Weather from dusk"), weather, only, *watch])
+    def bands(self) -> Iterator[GridRemark]:
+        """One stands where the daylight ends, and one where the watch is set."""
+        if late := next((now for now in self._hours if now.light != "day"), None):
+            weather = plain(mid_sentence(late.weather.name))
+            only = quiet("in each block below that is not a march. A row’s own weather and letter are for a march")
+            yield GridRemark(late.block, [label("Weather"), weather, only])
+        when = quiet("at their first rest below or, with none, their last above. They eat as the day ends")
+        yield GridRemark(WATCH_BLOCK, [*self.check("Camp watch", "look-out", "camp-watch", WATCH_BLOCK), when])
 
     def early_watch(self) -> LabelledText:
         """The camp watch of a party that marches all night, wherever its verdict differs."""
