@@ -149,7 +149,7 @@ class Referee:
         marks = self.paper.marks[self.state.hex]
         heads = self.sheet["heads"]
         total = marks.sightlines + by_way * worth("path", heads[column])
-        if "▵ is hidden" not in cell and (marks.landmark or self.state.hex in self.landmarks):
+        if "▵ is unseen" not in cell and (marks.landmark or self.state.hex in self.landmarks):
             total += worth("▵", heads["Course"])
         if self.state.chart != self.journey.plan.chart:
             total += worth("good map", heads["Course"])

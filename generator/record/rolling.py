@@ -56,15 +56,17 @@ def roll_journey(
     trip = Trip(company, atlas, stocker, plan.seed, state, memory.copy())
     days = []
     sheets = {}
+    lived = []
     for day in travel(trip, plan.days):
         days.append(day)
         sheets[day.number] = sheet_events(trip, day.number, day)
+        lived.append(players_view(day, company, atlas, stocker, trip.scenes))
+        trip.scenes.clear()  # or a long journey would hold each of them twice
         if progress:
             progress(len(days), plan.days)
     for number in sheet_numbers(plan, days)[len(days) :]:
         sheets[number] = sheet_events(trip, number, None)
 
-    lived = [players_view(day, company, atlas, stocker, trip.scenes) for day in days]
     story = tell_story(lived, company, stocker, recollection)
     stock = stocker.stock_for(hexes_in_reach(plan, days), set(map(plan.season_on, sheets)))
     outcome: Ending = "arrived" if trip.arrived else "out-of-days"

@@ -73,7 +73,7 @@ class Modifier(Model):
     draws_maps: bool = False
     mapping: int = 0
     note: str = ""
-    harm: str = ""  # in the open only
+    harm: str = ""  # to a party that is not resting
     aliases: tuple[str, ...] = ()
 
     def amount_for(self, role: RoleId) -> int:
@@ -113,7 +113,7 @@ class Weather(Model):
     source: str = ""
     bad: bool = False
     effect: str = ""
-    harm: str = ""  # in the open only
+    harm: str = ""  # to a party that is not resting
     row: str = ""  # Wanderlust's modifier
     hides_landmarks: bool = False
     event: bool = False  # it is severe, and a scene of its own

@@ -16,6 +16,7 @@ class SheetRules:
     failure_ends_all: bool
     least_rest: int
     has_rumours: bool
+    has_trails: bool
     agent_numbers: Sequence[str]
     dusk: str  # the first block after daylight
     dark_blocks: Sequence[str]
@@ -35,6 +36,7 @@ def sheet_rules(plan: Plan) -> SheetRules:
         notices_ground=rules.switches.ground_check and plan.chart != "none",
         failure_ends_all=rules.switches.failure_ends == "all",
         has_rumours="rumours" in plan.gear,
+        has_trails=any(way.kind == "trail" for way in plan.land.ways),
         agent_numbers=list(map(str, AGENT_NUMBERS)),
         least_rest=rules.day.least_rest,
         dusk=next((block.name for block in rules.day.blocks if block.light != "day"), "dark"),

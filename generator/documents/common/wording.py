@@ -78,7 +78,7 @@ def weather_effects(weather: Weather, rules: Rules, in_the_open: bool = True) ->
     parts = [weather.effect]
     if harms:
         choice = " (referee’s choice)" if len(harms) > 1 else ""
-        parts.append(f"In the open: {', or '.join(harms)}{choice}")
+        parts.append(f"Unless resting: {', or '.join(harms)}{choice}")
     if row and weather.row in rules.modifiers.weather:
         parts.append(row.note.rstrip("."))
     return ". ".join(filter(None, parts))

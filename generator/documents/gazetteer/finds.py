@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from generator.documents.common.labelled import LabelledText
-from generator.documents.common.parts import in_parts
 from generator.documents.common.wilds import listed_find
 from generator.hexes import Hex
 from generator.land.paths import landmark_in
@@ -28,9 +26,6 @@ class FindsInSeason:
     def is_crowded(self) -> bool:
         """It would run over its page, unless it is set smaller."""
         return len(self.index) + _ROOM_OF_A_FIND * len(self.finds) > _ROOM_OF_A_PAGE
-
-    def in_columns(self, count: int) -> Sequence[Sequence[LabelledText]]:
-        return in_parts(self.index, ceil(len(self.index) / count) or 1)
 
 
 def finds_in(journey: Journey, hexes: Sequence[Hex], season: Season | None, name_season: bool) -> FindsInSeason:

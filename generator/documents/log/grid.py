@@ -114,7 +114,8 @@ class _Row:
         here = [loud(f"{hex} {self._name(hex)}")]
         if not found:
             return [here]
-        return [here, [loud("NO LONGER LOST")]]
+        veered = any(isinstance(entry, Move) and entry.veer for entry in self.entries)
+        return [here, [loud("VEERED, but NOT LOST" if veered else "NO LONGER LOST")]]
 
     def _name(self, hex: str) -> str:
         name = " ".join(self.plan.place_name(hex, terrain_in(self.plan, hex)).split())

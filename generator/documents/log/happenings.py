@@ -76,7 +76,8 @@ class LetteredHappenings:
     def _gist(self, entry: Event | Encounter | Find) -> str:
         if not isinstance(entry, Event):
             return "A find" if isinstance(entry, Find) else "A meeting"
-        return f"{self._journey.plan.rules.role(entry.role).name}’s mishap" if entry.role else "The weather"
+        whose = f"{self._journey.plan.rules.role(entry.role).name}’s mishap" if entry.role else "The weather"
+        return f"{whose} costs a block" if entry.delay else whose
 
     def _spoor(self, entry: Encounter, when: str) -> Happening:
         if entry.text:

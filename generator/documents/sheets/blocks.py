@@ -120,7 +120,7 @@ def verdict_lines(verdict: RoleVerdict, then: Sequence[Words] = ()) -> list[Cell
 def _hidden_landmarks(verdict: Verdict, now: Hour) -> list[CellLine]:
     if verdict.needs is None or sees_far(now.weather, now.light):
         return []
-    return [[quiet("▵ is hidden")]]
+    return [[quiet("▵ is unseen")]]
 
 
 def _either(halted: str, marching: str) -> str:

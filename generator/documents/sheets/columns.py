@@ -10,7 +10,8 @@ from generator.rules.book import RoleId
 _OF_THE_GROUND = {"cover": "obscured-sightlines", "▵": "landmark-in-sight", "path": "following-path"}
 
 
-def columns(workings: Workings) -> list[GridColumn]:
+def columns(workings: Workings, stores_read: bool) -> list[GridColumn]:
+    stores = "not today: see Stores" if stores_read else aids_in_words(workings, "quartermaster", "supplies")
     noticing = (_worth(name, workings.wayfinding.amount(id)) for name, id in _OF_THE_GROUND.items())
     return [
         GridColumn("Block", 8.6),
@@ -19,7 +20,7 @@ def columns(workings: Workings) -> list[GridColumn]:
         GridColumn("New region", 8.9, note=aids_in_words(workings, "guide", "new-region")),
         GridColumn("They meet", 15.6, note="in the list for where they end, unless spoor is fresh"),
         GridColumn("Search", 6.8),
-        GridColumn("On a gain", 7.9, note=aids_in_words(workings, "quartermaster", "supplies")),
+        GridColumn("On a gain", 7.9, note=stores),
         GridColumn("At rest", 11.3, note=f"if lost: {', '.join(noticing)}"),
         GridColumn("Reorient", 9, note=aids_in_words(workings, "guide", "reorient")),
         GridColumn("Hex", 8, pencil=True, note="true and believed"),

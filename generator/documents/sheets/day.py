@@ -46,7 +46,7 @@ def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], firs
         dawn.append(once.check("Setting out", "guide", "setting-out", block=1))
         dawn.append(once.check("Stores", "quartermaster", "supplies", block=1))
     cells = [row.cells(stores_read=sets_out) for row in rows]
-    grid = DayGrid(columns(workings), cells, list(once.bands()))
+    grid = DayGrid(columns(workings, stores_read=sets_out), cells, list(once.bands()))
     weather = list(_weather_effects([*halted, *(row.marching for row in rows)], plan.rules))
     watches = with_text(_day_watch(workings, rows), once.early_watch())
     season = plan.season_on(number) if plan.rules.turning else None

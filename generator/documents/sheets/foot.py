@@ -28,7 +28,7 @@ def _compass(workings: Workings) -> str:
     scout = workings.plan.rules.role("scout").name
     aids = [aids_in_words(workings, "scout", "reorient"), f"always {signed(lead)}" if lead else ""]
     numbers = ", ".join(filter(None, aids)) or "as printed"
-    return f"the {scout} may make the one Reorient check: {numbers}"
+    return f"at any Reorient, use the {scout}’s bonuses instead, if they are better: {numbers}"
 
 
 def _advantages(workings: Workings) -> Iterator[str]:
