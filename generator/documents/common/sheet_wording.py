@@ -10,7 +10,7 @@ from generator.story.tale import UPKEEP_HURTS, Branch, Consequence, Offer, Skill
 _UNCOUNTED = ("salve", "brandy", "silver", "salt")
 _UPKEEP: dict[Upkeep, str] = {
     "hungry": "A hungry night.",
-    "sheltered": "A settlement yesterday meant fresh food.",
+    "sheltered": "A settlement yesterday meant a chance to mend.",
     "rested": "Yesterday was a day of rest.",
 }
 

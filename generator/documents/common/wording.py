@@ -77,8 +77,7 @@ def weather_effects(weather: Weather, rules: Rules, in_the_open: bool = True) ->
     harms = harms_of(weather, rules) if in_the_open else []
     parts = [weather.effect]
     if harms:
-        choice = " (referee’s choice)" if len(harms) > 1 else ""
-        parts.append(f"Unless resting: {', or '.join(harms)}{choice}")
+        parts.append(f"Unless resting, {harms[0]}" + "".join(f" (or, if you prefer, {harm})" for harm in harms[1:]))
     if row and weather.row in rules.modifiers.weather:
         parts.append(row.note.rstrip("."))
     return ". ".join(filter(None, parts))

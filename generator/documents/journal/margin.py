@@ -43,7 +43,7 @@ def _doing(block: KnownBlock, day: KnownDay) -> str:
     if block.activity != "delay":
         return block.activity
     ways = [it for it in day.moments if isinstance(it, Stepped | Reached) and it.block < block.number]
-    return "a halt" if ways and isinstance(ways[-1], Reached) else "slow going"
+    return "time lost" if ways and isinstance(ways[-1], Reached) else "slow going"
 
 
 def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:
@@ -63,7 +63,7 @@ def _seen(block: KnownBlock, rules: Rules) -> Iterator[str]:
         if supplies.reason not in ("meal", "bought"):
             yield f"{counted(abs(supplies.change), 'ration')} {supplies.reason}"
     if block.landmark:
-        yield f"Landmark: {block.landmark}"
+        yield f"A landmark picked out: {block.landmark}"
 
 
 def _way_to_goal(day: KnownDay, plan: Plan) -> str:

@@ -17,36 +17,39 @@ class PartyMap:
         self.plan = plan
         self.grid = plan.land.grid
         self.trail: list[list[Hex]] = [[start]]  # broken wherever the party found that it was somewhere else
-        self.today = [start]
+        self._lately = [[start]]  # as it was drawn at the time, so that today's walk starts from last night's camp
         self._terrain: dict[Hex, str] = {}
+        self._rubbed_out: dict[Hex, str] = {}  # today
         self._drawn_over: list[tuple[Hex, str]] = []
         self._places = {start}
-        self._corrected = False  # today
+        self._today = [start]
 
     def walk(self, day: KnownDay) -> None:
-        self.today = [day.dawn_hex]
-        self._corrected = any(isinstance(moment, Reoriented) for moment in day.moments)
+        self._today = [day.dawn_hex]
+        self._lately = [self.trail[-1][-9:]]
+        self._rubbed_out = {}
         for moment in day.moments:
             match moment:
                 case Stepped(hex=hex):
                     self._drawn_over.append((hex, self._terrain.get(hex, "")))
                     self._terrain[hex] = moment.terrain
-                    self.trail[-1].append(hex)
-                    self.today.append(hex)
+                    for stretch in (self.trail[-1], self._lately[-1], self._today):
+                        stretch.append(hex)
                 case Reoriented(hex=hex):
                     self._rub_out(steps=moment.steps)
                     self._terrain[hex] = self.plan.land.terrain[hex]
                     self.trail.append([hex])
-                    self.today = [hex]
+                    self._lately.append([hex])
+                    self._today.append(hex)
                 case Reached(hex=hex) | GoalSet(hex=hex):
                     self._places.add(hex)
 
     def small(self, width: float) -> MapData:
         """About today's walk."""
-        window = window_about(self.grid, [self.today[len(self.today) // 2]], 2)
-        stretches = self.trail[-2:] if self._corrected else self.trail[-1:]
-        lately = [stretch[-12:] for stretch in stretches]
-        return self._drawn_on(bare_map(self.plan, window, width, width * 1.3), lately, named=False)
+        window = window_about(self.grid, [self._today[len(self._today) // 2]], 2)
+        map = self._drawn_on(bare_map(self.plan, window, width, width * 1.3), self._lately, named=False)
+        false_steps = {hex: terrain for hex, terrain in self._rubbed_out.items() if hex in window}
+        return replace(map, terrain={**false_steps, **map.terrain})
 
     def whole(self, width: float) -> MapData:
         window = window_about(self.grid, (hex for stretch in self.trail for hex in stretch), 1)
@@ -55,6 +58,7 @@ class PartyMap:
     def _rub_out(self, steps: int) -> None:
         for _ in range(min(steps, len(self.trail[-1]) - 1)):
             hex, before = self._drawn_over.pop()
+            self._rubbed_out[hex] = self._terrain[hex]
             self._terrain[hex] = before
             self.trail[-1].pop()
 
@@ -68,5 +72,5 @@ class PartyMap:
             terrain={hex: self._terrain[hex] for hex in shown if self._terrain.get(hex)},
             places={hex: MapPlace(place.kind, place.name if named else "") for hex, place in places.items() if place},
             routes=[*walked, *jumps],
-            stops=[self.today[-1]],
+            stops=[self._today[-1]],
         )

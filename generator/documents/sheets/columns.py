@@ -11,19 +11,19 @@ _OF_THE_GROUND = {"cover": "obscured-sightlines", "▵": "landmark-in-sight", "p
 
 
 def columns(workings: Workings, stores_read: bool) -> list[GridColumn]:
-    stores = "not today: see Stores" if stores_read else aids_in_words(workings, "quartermaster", "supplies")
+    stores = "none today: read at dawn" if stores_read else aids_in_words(workings, "quartermaster", "supplies")
     noticing = (_worth(name, workings.wayfinding.amount(id)) for name, id in _OF_THE_GROUND.items())
     return [
         GridColumn("Block", 8.6),
         GridColumn("Course", 12, note=", ".join(_course(workings))),
         GridColumn("Else Guide", 11.9, note=aids_in_words(workings, "guide", "course")),
-        GridColumn("New region", 8.9, note=aids_in_words(workings, "guide", "new-region")),
+        GridColumn("New region", 9.3, note=aids_in_words(workings, "guide", "new-region")),
         GridColumn("They meet", 15.6, note="in the list for where they end, unless spoor is fresh"),
         GridColumn("Search", 6.8),
         GridColumn("On a gain", 7.9, note=stores),
         GridColumn("At rest", 11.3, note=f"if lost: {', '.join(noticing)}"),
         GridColumn("Reorient", 9, note=aids_in_words(workings, "guide", "reorient")),
-        GridColumn("Hex", 8, pencil=True, note="true and believed"),
+        GridColumn("Hex", 7.6, pencil=True, note="true and believed"),
     ]
 
 

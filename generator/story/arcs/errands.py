@@ -30,7 +30,8 @@ _INTRODUCTIONS: dict[PowerKind, str] = {
     "lord": "a great name in these parts",
 }
 _POWER = re.compile(r"(\{[Pp]ower\})([,.:;?!]?)(?!’)")
-_NO_HOME = "the camp"
+_NO_HOME = "a spot near by"
+_NO_HOME_AFTERWARD = "where it all began"
 _NO_TOWN = "the market town"
 
 
@@ -84,6 +85,8 @@ def errand_for(setting: ErrandSetting, who: str, stocker: Stocker, desk: Desk) -
         scenes = _introducing(_INTRODUCTIONS[kind], scenes)
         desk.ledger.spend(powers[kind], setting.day)
     reason, *middle, reckoning = staged_arc(errand.id, scenes, who, names, setting.day, desk)
+    if not setting.home:
+        *middle, reckoning = (replace(it, names=names | {"home": _NO_HOME_AFTERWARD}) for it in (*middle, reckoning))
     most = sum(max(upshot.headway for upshot in staging.episode.upshots) for staging in (reason, *middle))
     reckoning = replace(reckoning, headway_needed=min(most, max(2, most - 1)))
     return ErrandPlan(

@@ -78,9 +78,15 @@ class ChoiceWriter:
     def _roll(self, failed: Consequence) -> SkillRoll:
         plan = self._desk.plan
         one = next(one for one in plan.party if one.name == self._staging.who)
-        role = self._staging.role or _role_of(one, self._setting, plan.rules)
+        role = self._staging.role or self._role_of(one)
         needs = skill_needs(one, role, plan.rules, self._staging.edge)
         return SkillRoll(who=self._desk.personas[one.name].called, role=role, needs=needs, failed=failed)
+
+    def _role_of(self, one: Character) -> RoleId:
+        """Of the roles that a traveller holds, the one that is at home in the setting, or else one of their best."""
+        at_home = (role for role, tag in _AT_HOME.items() if role in one.roles and tag in self._setting)
+        roles = self._desk.dice.shuffle(one.roles or ROLES, f"role {self._staging.id}")
+        return next(at_home, None) or max(roles, key=lambda role: one.skill(self._desk.plan.rules, role))
 
     def _trait_behind(self, outcome: Outcome) -> Trait | None:
         """That of the option which an echo comes from."""
@@ -95,9 +101,3 @@ class ChoiceWriter:
         personas = [self._desk.personas[staging.who], *self._desk.personas.values()]
         one = next((persona for persona in personas if trait in persona.traits), personas[0])
         return fill(text, self._desk.cast(staging.who, **staging.names, one=one.called))
-
-
-def _role_of(one: Character, setting: Tags, rules: Rules) -> RoleId:
-    """Of the roles that a traveller holds, the one that is at home in the setting, or else their best."""
-    at_home = (role for role, tag in _AT_HOME.items() if role in one.roles and tag in setting)
-    return next(at_home, None) or max(one.roles or ROLES, key=lambda role: one.skill(rules, role))

@@ -142,7 +142,7 @@ def _halt(it: kinds.Halted, before: Sequence[Moment]) -> Cue:
     if it.place:
         just_named = any(isinstance(moment, kinds.Reached) and moment.name == it.place for moment in before)
         return cue("camp-here" if just_named else "camp-at", it, place=it.place)
-    strayed = any(isinstance(moment, kinds.Reoriented) for moment in before)
+    strayed = any(isinstance(moment, kinds.Reoriented) and not moment.place for moment in before)
     return cue("camp-astray" if strayed else "camp", it)
 
 
