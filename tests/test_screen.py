@@ -96,7 +96,7 @@ def test_the_other_panels_print_on_request():
         # Both texts' numbers.
         "2 Blizzard −3 −3 −3 −3 −1 hidden An event. Cold saves −4",
         "3 Sleet −1 −1 −2 −1 Passive perception −2",
-        "1d4 damage, or save or take 1d6 damage",
+        "1d4 damage (or, if you prefer, save or take 1d6 damage)",
         "11 Storm −2 −2 −3 −3 −1",
         "War −2 −2 −2 Drought −2 Famine −2 Plague Disadvantage",
         "Following a path +2",
