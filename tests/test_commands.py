@@ -2,6 +2,7 @@ import io
 import os
 import re
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -129,3 +130,8 @@ def test_orders_that_never_arrive_are_said_to(run, command):
     assert "orders never arrive" in said and "enough" not in said
     write_journey(route=route, orders=[{"do": "search"}, {"days": [1, 2, 3], "do": "march"}])
     assert "never arrive" not in run(f"{command} journey.toml").out
+
+
+def test_the_version_is_the_installed_one(run):
+    ran = run("--version")
+    assert (ran.status, ran.out) == (0, f"Waybook {version('waybook')}\n")

@@ -173,3 +173,15 @@ def test_a_referees_own_names_keep_their_capitals(tmp_path):
     plan = plan_of(tmp_path, days=1, rules={"house": "g.toml"}, outfit={"gear": "glass"})
     pages = b"".join(generator.render(generator.roll(plan), format="html").files.values())
     assert pages.count(b"Spyglass of Queen Maud") == pages.lower().count(b"queen maud") > 0
+
+
+def test_a_meeting_has_the_saves_and_damage_that_the_gazetteer_gives_it():
+    harmful = 0
+    for rolled in (generator.roll(plan_of(seed=seed, days=10)) for seed in range(4)):
+        for block in (block for day in rolled.days for block in day.blocks):
+            rows = {row.name: row for row in rolled.stocker.wilds(block.hex, None).encounters}
+            for entry in (it for it in block.entries if it.kind == "encounter" and it.met and it.name in rows):
+                for dice in re.findall(r"\dd\d+", rows[entry.name].doing):
+                    harmful += 1
+                    assert dice in entry.cost
+    assert harmful

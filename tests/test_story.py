@@ -11,6 +11,7 @@ from books import NOTE, Book, Player, markdown, months_in_a_row, said_twice, sha
 from support import ROLES, member, plan_of
 
 import generator
+from generator.documents.journal.sketch import PartyMap
 from generator.problems import Report, WaybookError
 from generator.rules.built_in import our_data
 from generator.rules.house import HouseTables
@@ -296,13 +297,39 @@ def test_a_place_of_ours_is_described_only_where_its_scene_takes_that_up():
     assert described > 10
 
 
+def test_a_meeting_in_the_night_falls_to_whoever_is_awake():
+    plans = (plan_of(seed=seed, days=15, orders=[{"do": "rest"}]) for seed in range(6))
+    met = [
+        moment
+        for journey in map(generator.roll, plans)
+        for day in journey.days
+        for moment in view(journey, day).moments
+        if getattr(moment, "kind", "") == "encounter" and moment.block >= 5
+    ]
+    look_out = next(one.name for one in plan_of().party if "look-out" in one.roles)
+    assert len(met) > 10 and {moment.who for moment in met} == {look_out}
+
+
+def test_the_days_sketch_starts_from_last_nights_camp_even_if_that_proves_wrong():
+    journey = rolled("four")
+    sketch = PartyMap(journey.plan, journey.days[0].dawn.believed_hex)
+    corrected = 0
+    for day in journey.days:
+        sketch.walk(view(journey, day))
+        routes = sketch.small(42).routes
+        assert day.dawn.believed_hex in routes[0].hexes
+        corrected += day.dawn.lost and routes[-1].kind == "correction"
+    assert corrected
+
+
 def test_a_lead_is_told_on_the_way_to_its_scene():
     led = 0
     for journey, day, page, _ in every_day():
         leads = {scene.id: scene.lead for scene in journey.plan.tables.lore.scenes}
         if lead := leads.get(page.scene):
             so_far = {it.kind for block in day.blocks[: page.block] for it in block.entries}
-            marched = "move" in so_far
+            skies = {block.weather.id for block in day.blocks[: page.block]}
+            marched = "move" in so_far and skies.isdisjoint(("storm", "blizzard", "tornado", "sandstorm"))
             words = max(re.split(r"\{.*?\}", lead), key=len)
             led += marched
             assert any(words in paragraph for paragraph in page.paragraphs) == marched

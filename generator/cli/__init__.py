@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
 
 import typer
 
@@ -36,6 +37,21 @@ for name, command, example in (
     ("map", starting.write_map, "journey.toml"),
 ):
     app.command(name, epilog=f"Example: waybook {name} {example}")(command)
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        terminal.say(f"Waybook {version('waybook')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_say_version, help="Show the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from generator.story.selection.outline import Cue, PageOutline
 from generator.story.tale import Consequence, Page
 
 BOLD_ODDS = 4
-WARY_ODDS = 3
+WARY_ODDS = 2  # so that, with all the headway there is, boldness is still the likelier
 
 
 class ErrandSections:

@@ -12,7 +12,7 @@ _PLAIN_POOLS = """
     forbidden halt hungry last-prompt lingering looking-again lull mapped march meeting mishap night night-march
     nothing of-a-traveller off-course onward other-fires passing prompt reached reckoning rest return search
     searching seeking-camp severe severe-again severe-still shelter skirting sky stock strayed-to stumbled surprised
-    thinning title track turn unfed warned wrong-turn
+    thinning title turn unfed warned wrong-turn
 """
 _HOW_FOUND = ("by-course", "by-geography", "by-missing-stop", "by-place", "by-ground")
 # Each pool of lines, and the tags that it has besides those of the moment.

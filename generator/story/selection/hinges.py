@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.rules.facts import Tag, Tags, asks_for, fits
+from generator.rules.facts import Tag, Tags, asks_for
 from generator.story.arcs.staging import Staging
 from generator.story.moments import kinds
 from generator.story.moments.kinds import Incident, Moment
 from generator.story.selection.candidates import Candidate
 from generator.story.selection.cues import CueWriter, in_paragraphs
 from generator.story.selection.outline import Cue, Paragraph, colour, cue
-
-_OF_TRAFFIC = ("!wild", "road", "settled|road", "road|settled")
 
 
 def road_and_hinge(
@@ -33,7 +31,7 @@ def road_and_hinge(
         led = hinge if chosen.site else road[-1]  # what is met of a place is met near it
         led += lead_of(chosen.staging, before[-1].facts)
     hinge += (_before_camp(one, chosen.incident) for of_a_moment in cues[way:] for one in of_a_moment)
-    hinge += (*_by_a_track(before, chosen), *_last_words(before, told, chosen))
+    hinge += _last_words(before, told, chosen)
     return road, hinge or list(_some_hours_on(chosen))
 
 
@@ -52,17 +50,6 @@ def _has_room_for_a_lead(before: Sequence[Moment]) -> bool:
     """It tells of an ordinary march."""
     marched = any(isinstance(moment, kinds.Stepped) for moment in before)
     return marched and not any(isinstance(moment, kinds.SkySeen) and moment.severe for moment in before)
-
-
-def _by_a_track(before: Sequence[Moment], chosen: Candidate) -> Iterator[Cue]:
-    """A scene with carts or passers-by needs some way for them to come, where the reader has heard of none."""
-    now = chosen.incident or before[-1]
-    if not fits([need for need in chosen.needs if need in _OF_TRAFFIC], now.facts):
-        yield cue("track", now)
-    elif asks_for(chosen.needs, (Tag.ROAD,)):
-        departures = (moment for moment in before if isinstance(moment, kinds.Departed))
-        if any(Tag.ROAD not in departure.ahead for departure in departures):
-            yield cue("track", now)
 
 
 def _some_hours_on(chosen: Candidate) -> Iterator[Cue]:
