@@ -82,7 +82,7 @@ def test_a_party_that_has_found_itself_is_no_longer_marked_lost():
             turns = [entry.kind for entry in block.entries if entry.kind in ("move", "found")]
             if turns[-1:] == ["found"]:
                 found += 1
-                assert re.search("(NO LONGER|NOT) LOST", row[1]) and "LOST, think" not in row[1]
+                assert re.search("NO LONGER LOST|then FOUND", row[1]) and "LOST, think" not in row[1]
     assert found
 
 

@@ -115,7 +115,7 @@ class _Row:
         if not found:
             return [here]
         veered = any(isinstance(entry, Move) and entry.veer for entry in self.entries)
-        return [here, [loud("VEERED, but NOT LOST" if veered else "NO LONGER LOST")]]
+        return [here, [loud("VEERED, then FOUND" if veered else "NO LONGER LOST")]]
 
     def _name(self, hex: str) -> str:
         name = " ".join(self.plan.place_name(hex, terrain_in(self.plan, hex)).split())

@@ -11,7 +11,7 @@ _OF_THE_GROUND = {"cover": "obscured-sightlines", "▵": "landmark-in-sight", "p
 
 
 def columns(workings: Workings, stores_read: bool) -> list[GridColumn]:
-    stores = "none today: read at dawn" if stores_read else aids_in_words(workings, "quartermaster", "supplies")
+    stores = "no more checks today" if stores_read else aids_in_words(workings, "quartermaster", "supplies")
     noticing = (_worth(name, workings.wayfinding.amount(id)) for name, id in _OF_THE_GROUND.items())
     return [
         GridColumn("Block", 8.6),

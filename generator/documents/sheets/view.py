@@ -13,6 +13,12 @@ from generator.press.formatting import listed
 from generator.press.page_size import PageSize
 from generator.record.journey import Journey
 
+_KNOWN = {
+    "none": "their stops, and what they are told of",
+    "regional": "what is on the players’ map (a regional one), and what they are told of",
+    "good": "what is on the players’ map (a good one), and what they are told of",
+}
+
 
 @dataclass(frozen=True)
 class SheetsFront:
@@ -33,5 +39,6 @@ class SheetsView:
 def sheets_front(journey: Journey, foot: Sequence[LabelledText]) -> SheetsFront:
     plan = journey.outset
     gear = LabelledText("Gear, counted in unless it has a box", listed(gear_names(plan.rules, plan.gear)))
+    chart = LabelledText("They know of", _KNOWN[plan.chart])
     house = LabelledText("Rules", " ".join(departures(plan.rules)))
-    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), gear, house), foot)
+    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), chart, gear, house), foot)
