@@ -185,13 +185,8 @@ class Referee:
         if not text:
             return True
         total = self._aids(role, small_print)
-        if role == "scout" and occasion == "reorient":
-            if "Scout" in text:
-                text = text.split("Scout")[1]
-            else:
-                total += worth("always", small_print)
-        elif occasion == "reorient":
-            text = text.split("Scout")[0]
+        if role == "scout" and occasion == "reorient" and "Scout" not in text:
+            total += worth("always", small_print)
         return passes(verdict_in(text, self._advantage(role, occasion)), total)
 
     def _printed(self, role, occasion):
@@ -215,9 +210,7 @@ class Referee:
             halted, _, marching = verdicts.partition("(on a march")
             return marching if marching and self.block.activity in ("travel", "delay") else halted, small_print
         if occasion == "reorient":
-            marching, _, at_rest = self.row["Reorient"].partition("rest:")
-            small_print = self.paper.foot["Compass"] if role == "scout" else self.sheet["heads"]["Reorient"]
-            return at_rest if at_rest and self.block.activity == "rest" else marching, small_print
+            return self._reorient(role, hour)
         if occasion in ("dawn", "setting-out"):
             line = daily("Dawn" if role == "scout" else "Setting out")
             return line, line
@@ -225,6 +218,19 @@ class Referee:
             return daily("Stores"), daily("Stores")
         column = {"new-region": "New region", "supplies": "On a gain"}.get(occasion, "Else Guide")
         return self.row[column], self.sheet["heads"][column]
+
+    def _reorient(self, role, hour):
+        """The column's verdict, unless the small print has one for a rest, or for the Scout."""
+        small_print = self.paper.foot["Compass"] if role == "scout" else self.sheet["heads"]["Reorient"]
+        others = {
+            label: f"{label}: {verdict}"
+            for label, text in self.sheet["small print"].items()
+            for verdict in text.split("; ")
+            if verdict.startswith(hour)
+        }
+        case = "Reorient at rest" if self.block.activity == "rest" and "Reorient at rest" in others else "Reorient"
+        verdict = others.get(case, self.row["Reorient"])
+        return others.get(f"{case}, by the Scout", verdict) if role == "scout" else verdict, small_print
 
     def _aids(self, role, small_print):
         state = self.state

@@ -1,8 +1,9 @@
 """A block's row: a verdict for whatever the party may do in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from generator.documents.common.grid import Cell, CellLine, Words, letter, loud, plain, quiet
+from generator.documents.common.labelled import LabelledText
 from generator.documents.common.wording import harms_of
 from generator.documents.sheets.events import SheetEvents
 from generator.documents.sheets.role_checks import Hour
@@ -32,7 +33,7 @@ class BlockRow:
             self._search(),
             [] if stores_read else self._check_for_event("quartermaster", "supplies", self.halted),
             self._rest(),
-            self._reorient(),
+            verdict_lines(self._verdict("guide", "reorient", self.marching)),
             [],
         ]
 
@@ -56,18 +57,18 @@ class BlockRow:
         verdict = self._verdict(role, occasion, now)
         return verdict_lines(verdict, [] if verdict.usual.is_sure else list(map(letter, self._events.of_role(role))))
 
-    def _reorient(self) -> Cell:
-        on_the_march = self._verdict("guide", "reorient", self.marching)
-        lines = [*verdict_lines(on_the_march), *self._scouts_own(on_the_march, self.marching)]
+    def other_reorienting(self) -> Iterator[LabelledText]:
+        """Its column is for the Guide on a march. These are the cases in which that verdict will not serve."""
+        usual = self._verdict("guide", "reorient", self.marching)
         at_rest = self._verdict("guide", "reorient", self.halted)
-        if at_rest != on_the_march and not self._workings.wayfinding.at_rest(self.halted).notices.is_hopeless:
-            lines += [[quiet(f"rest: {at_rest.in_words()}")], *self._scouts_own(at_rest, self.halted)]
-        return lines
-
-    def _scouts_own(self, guide: RoleVerdict, now: Hour) -> list[CellLine]:
-        if guide.usual.is_sure or self._workings.roles.scout_keeps_step(now):
-            return []
-        return [[quiet(f"{self._rules.role('scout').name} {self._verdict('scout', 'reorient', now).in_words()}")]]
+        cases = [("Reorient", usual, self.marching)]
+        if at_rest != usual and not self._workings.wayfinding.at_rest(self.halted).notices.is_hopeless:
+            yield LabelledText("Reorient at rest", f"{self._name.lower()} {at_rest.in_words()}")
+            cases.append(("Reorient at rest", at_rest, self.halted))
+        for name, guide, now in cases:
+            if not guide.usual.is_sure and not self._workings.roles.scout_keeps_step(now):
+                scout = self._verdict("scout", "reorient", now).in_words()
+                yield LabelledText(f"{name}, by the {self._rules.role('scout').name}", f"{self._name.lower()} {scout}")
 
     def _meeting(self) -> Cell:
         meetings = self._workings.meetings

@@ -28,7 +28,7 @@ class DaySheet:
     boxes: DayBoxes
     dawn: Sequence[CellLine]
     grid: DayGrid
-    small_print: Sequence[LabelledText]  # what each weather does, and any day watch
+    small_print: Sequence[LabelledText]  # what each weather does, and the verdicts that are seldom wanted
     happenings: Sequence[Happening]
 
 
@@ -50,9 +50,8 @@ def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], firs
     weather = list(_weather_effects([*halted, *(row.marching for row in rows)], plan.rules))
     watches = with_text(_day_watch(workings, rows), once.early_watch())
     season = plan.season_on(number) if plan.rules.turning else None
-    return DaySheet(
-        number, season or "", day_boxes(workings, known), dawn, grid, [*weather, *watches], events.happenings
-    )
+    small_print = [*weather, *watches, *_other_reorienting(rows)]
+    return DaySheet(number, season or "", day_boxes(workings, known), dawn, grid, small_print, events.happenings)
 
 
 class _OnceADay:
@@ -100,6 +99,13 @@ class _OnceADay:
 def _day_watch(workings: Workings, rows: Sequence[BlockRow]) -> LabelledText:
     verdicts = [row.day_watch() for row in rows] if workings.plan.held(["look-out"]) else []
     return LabelledText("Day watch, if set", "; ".join(filter(None, verdicts)))
+
+
+def _other_reorienting(rows: Sequence[BlockRow]) -> list[LabelledText]:
+    verdicts: dict[str, list[str]] = {}
+    for case in (case for row in rows for case in row.other_reorienting()):
+        verdicts.setdefault(case.label, []).append(case.text)
+    return [LabelledText(name, "; ".join(blocks)) for name, blocks in verdicts.items()]
 
 
 def _weather_effects(hours: Sequence[Hour], rules: Rules) -> Iterator[LabelledText]:
