@@ -84,7 +84,7 @@ def with_names(row: Row, plan: Plan) -> Row:
 def listed_find(number: int, row: Row, plan: Plan) -> ListedFind:
     row = with_names(row, plan)
     food = f"Rations {signed(row.rations)} a head." if row.rations else ""
-    gain = "A gain." if row.gain or row.rations > 0 else ""
+    gain = "A gain: the Quartermaster checks." if row.gain or row.rations > 0 else ""
     notes = (fill(row.cost, ANYONE), fill(row.chance, ANYONE), food, gain)
     return ListedFind(number, capital(row.name), _only(row), fill(row.text, ANYONE), " ".join(filter(None, notes)))
 

@@ -21,7 +21,7 @@ def columns(workings: Workings, stores_read: bool) -> list[GridColumn]:
         GridColumn("They meet", 15.6, note="in the list for where they end, unless spoor is fresh"),
         GridColumn("Search", 6.8),
         GridColumn("On a gain", 7.9, note=stores),
-        GridColumn("At rest", 11.3, note=f"if lost: {', '.join(noticing)}"),
+        GridColumn("At rest", 11.3, note=f"to notice: {', '.join(noticing)}"),
         GridColumn("Reorient", 9, note=aids_in_words(workings, "guide", "reorient")),
         GridColumn("Hex", 7.6, pencil=True, note="true and believed"),
     ]

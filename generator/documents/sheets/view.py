@@ -15,8 +15,8 @@ from generator.record.journey import Journey
 
 _KNOWN = {
     "none": "their stops, and what they are told of",
-    "regional": "what is on the players’ map (a regional one), and what they are told of",
-    "good": "what is on the players’ map (a good one), and what they are told of",
+    "regional": "their stops, the settlements, towers and peaks on their regional map, and what they are told of",
+    "good": "every place that is not hidden, from their good map, and what they are told of",
 }
 
 
