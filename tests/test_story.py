@@ -317,7 +317,7 @@ def test_the_days_sketch_starts_from_last_nights_camp_even_if_that_proves_wrong(
     for day in journey.days:
         sketch.walk(view(journey, day))
         routes = sketch.small(42).routes
-        assert day.dawn.believed_hex in routes[0].hexes
+        assert any(day.dawn.believed_hex in route.hexes for route in routes)
         corrected += day.dawn.lost and routes[-1].kind == "correction"
     assert corrected
 

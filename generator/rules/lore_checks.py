@@ -10,9 +10,9 @@ ArcFault = tuple[KeyPath, str, str]  # where, what, and the mend
 _PLAIN_POOLS = """
     arrival breaking camp camp-astray camp-at camp-here circled discovered enter evening for-food forage foraged
     forbidden halt hungry last-prompt lingering looking-again lull mapped march meeting mishap night night-march
-    nothing of-a-traveller off-course onward other-fires passing prompt reached reckoning rest return search
+    nothing of-a-traveller off-course onward other-fires over passing prompt reached reckoning rest return search
     searching seeking-camp severe severe-again severe-still shelter skirting sky stock strayed-to stumbled surprised
-    thinning title turn unfed warned wrong-turn
+    thinning title turn unfed warned weathered wrong-turn
 """
 _HOW_FOUND = ("by-course", "by-geography", "by-missing-stop", "by-place", "by-ground")
 # Each pool of lines, and the tags that it has besides those of the moment.
@@ -20,7 +20,6 @@ POOL_TAGS: dict[str, tuple[str, ...]] = dict.fromkeys(_PLAIN_POOLS.split(), ()) 
     "found": _HOW_FOUND,
     "roundabout": ("from-a-place", "from-camp"),
     "morning": ("up-already",),
-    "over": ("new-ground",),
     "leaving": ("unsure",),
     "setting-off": ("unsure",),
     "new-goal": ("near", "far"),

@@ -36,9 +36,7 @@ class WokeHungry(Moment):
 class Departed(Moment):
     heading: str  # a side of the hex; empty where the party is about to think better of it
     place: str  # the one that it leaves
-    ahead: Tags  # what will be true after its first step
-    new_ground: bool
-    region: str  # that it steps into
+    region: str  # that it is in
     goal: str
     days_off: int  # by its own reckoning; 1 is within today's marches
     for_food: bool

@@ -1,7 +1,5 @@
 """Where the party stands as a day goes by, and what it can tell of that."""
 
-from copy import copy
-from dataclasses import replace
 from math import ceil
 
 from generator.hexes import Hex
@@ -51,13 +49,10 @@ class Surroundings:
         self._known.hex = move.believed_hex
         self.on_road = self.by_road = self.is_road(move)
 
-    def after(self, move: Move) -> "Surroundings":
+    def takes_a_road(self, move: Move) -> bool:
         """A road that the party has strayed on to is not one that it can be said to take."""
-        ahead = copy(self)
-        ahead._known = replace(self._known)
-        ahead.step(move)
-        ahead.on_road &= self._atlas.spot(self._known.hex).ways[self._atlas.sides.index(move.heading)] == move.way
-        return ahead
+        meant = self._atlas.spot(self._known.hex).ways[self._atlas.sides.index(move.heading)]
+        return self.is_road(move) and meant == move.way
 
     def is_roundabout(self, move: Move) -> bool:
         known = self._known

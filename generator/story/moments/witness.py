@@ -87,16 +87,13 @@ class _Witness:
         about = self.about
         ahead = (entry for later in self.day.blocks[block.number - 1 :] for entry in later.entries)
         step = next((entry for entry in ahead if isinstance(entry, Move) or _is_realised(entry)), None)
-        about.on_road = isinstance(step, Move) and about.is_road(step)
-        beyond = about.after(step) if isinstance(step, Move) else about
+        about.on_road = isinstance(step, Move) and about.takes_a_road(step)
         return kinds.Departed(
             block.number,
             about.facts(block),
             heading=step.heading if isinstance(step, Move) else "",
             place=about.place,
-            ahead=beyond.facts(block),
-            new_ground=beyond.ground != about.ground,
-            region=beyond.region,
+            region=about.region,
             goal=about.goal,
             days_off=about.days_off,
             for_food=self.for_food,

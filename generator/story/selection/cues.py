@@ -69,6 +69,8 @@ class CueWriter:
         match moment:
             case kinds.SkySeen():
                 yield self._sky(moment)
+                if moment.severe and moment.weather != "tornado":  # a tornado's own lines see it out
+                    yield colour("weathered", moment)
             case kinds.WokeHungry():
                 yield colour("hungry", moment)
             case kinds.Departed():

@@ -34,14 +34,13 @@ class GoalCues:
             yield cue(self._pool, it, "far" if far else "near", who=self._guide, goal=it.goal, far=far)
 
         names = {"way": DIRECTIONS.get(it.heading, ""), "region": it.region, "place": place}
-        going = replace(it, facts=it.ahead | {"new-ground"} if it.new_ground else it.ahead)
         if it.roundabout and it.goal:
-            yield cue("roundabout", going, "from-a-place" if place else "from-camp", who=self._guide, **names)
+            yield cue("roundabout", it, "from-a-place" if place else "from-camp", who=self._guide, **names)
             return
         if far and not is_new:
             names |= {"goal": it.goal, "far": far}
         tags = () if it.heading else ("unsure",)
-        yield cue("leaving" if place else "setting-off", going, *tags, who=self._guide, **names)
+        yield cue("leaving" if place else "setting-off", it, *tags, who=self._guide, **names)
 
     def correction(self, it: Reoriented) -> Cue:
         pool = "found"

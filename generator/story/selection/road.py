@@ -106,10 +106,9 @@ def _last_sky(moments: Sequence[Moment], scene: Incident | None, needs: Sequence
 
 
 def _ground(moments: Sequence[Moment]) -> list[Moment]:
-    """The last change of ground, unless it is to that of the first step, or a place says where the party is."""
+    """The last change of ground, unless it is back to that of the morning, or a place says where the party is."""
     changes = [moment for moment in moments if isinstance(moment, kinds.Stepped) and moment.new_ground]
-    heard = next((it.ahead for it in moments if isinstance(it, kinds.Departed)), moments[0].facts)
-    if not changes or changes[-1].terrain in heard:
+    if not changes or changes[-1].terrain in moments[0].facts:
         return []
     steps = [moment for moment in moments if isinstance(moment, kinds.Stepped | kinds.Reached)]
     return [] if isinstance(steps[-1], kinds.Reached) else [changes[-1]]
