@@ -54,7 +54,7 @@ class Paper:
         body = tinyhtml5.parse(html, namespace_html_elements=False)
         self.foot = terms(body.find(".//p[@class='foot']"))
         self.days = {}
-        for section in body.iterfind(".//section[@class='day']"):
+        for section in (one for one in body.iter("section") if "day" in one.get("class").split()):
             heads, *rows = (row for row in section.iter("tr") if row.get("class") != "remark")
             halted, camp_watch = map(words, section.iterfind(".//tr[@class='remark']"))
             key = section.find("p[@class='key']")

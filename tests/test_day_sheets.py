@@ -187,7 +187,7 @@ def test_the_map_marks_the_deep_wild_and_whose_agents_are_met():
 def test_the_first_days_boxes_are_ticked_as_the_party_sets_out():
     journey = generator.roll(plan_of(days=2, outfit={"gear": ["rumours"], "prepared": ["guide"], "rations": 3}))
     page = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
-    first, second = (re.findall(r"☑&nbsp;([\w-]+)", day) for day in page.split('<section class="day">')[1:])
+    first, second = (re.findall(r"☑&nbsp;([\w-]+)", day) for day in page.split('<section class="day')[1:])
     assert (first, second) == (["Guide", "Rumours"], [])
     assert page.count("Rations&nbsp;12") == 1
 

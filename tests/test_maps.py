@@ -1,6 +1,7 @@
 """The maps that the documents draw: their geometry, what the referee's carries, and what the players' must not."""
 
 from dataclasses import replace
+from itertools import pairwise
 from unittest.mock import patch
 
 import pypdfium2
@@ -71,7 +72,10 @@ def test_the_referees_map_has_every_path_site_seat_and_found_landmark():
     land = trip.plan.land
     map = referee_map(trip, land.terrain, 186, 200, 1)
     footpaths = Atlas(land, trip.plan.rules).footpaths
-    assert set(map.paths) == {(hex, land.grid.neighbours(hex)[n]) for hex in land.terrain for n in footpaths.sides(hex)}
+    paths = {(hex, land.grid.neighbours(hex)[n]) for hex in land.terrain for n in footpaths.sides(hex)}
+    rivers = {frozenset(pair) for way in land.ways if way.kind == "river" for pair in pairwise(way.hexes)}
+    others = set(map.paths) - paths
+    assert paths <= set(map.paths) and others and all(frozenset(pair) in rivers for pair in others)
     district = trip.stocker.district("0710")
     assert {hex for hex, place in map.places.items() if place.hidden} == {"1010", *district.sites}
     assert {hex for hex, place in map.places.items() if place.seat} == {power.seat for power in district.powers}

@@ -8,11 +8,11 @@ from generator.rules.lore import Episode, Lore
 ArcFault = tuple[KeyPath, str, str]  # where, what, and the mend
 
 _PLAIN_POOLS = """
-    arrival breaking camp camp-astray camp-at camp-here circled discovered enter evening for-food forage foraged
-    forbidden halt hungry last-prompt lingering looking-again lull mapped march meeting mishap night night-march
-    nothing of-a-traveller off-course onward other-fires over passing prompt reached reckoning rest return search
-    searching seeking-camp severe severe-again severe-still shelter skirting sky stock strayed-to stumbled surprised
-    thinning title turn unfed warned weathered wrong-turn
+    after-that arrival breaking camp camp-astray camp-at camp-here circled discovered enter evening for-food forage
+    foraged forbidden halt hungry last-prompt lingering looking-again lull mapped march meeting mishap night
+    night-march nothing of-a-traveller off-course onward other-fires over passing prompt reached reckoning rest return
+    search searching seeking-camp severe severe-again severe-still shelter skirting sky stock strayed-to stumbled
+    surprised thinning title turn unfed warned weathered wrong-turn
 """
 _HOW_FOUND = ("by-course", "by-geography", "by-missing-stop", "by-place", "by-ground")
 # Each pool of lines, and the tags that it has besides those of the moment.

@@ -77,7 +77,8 @@ def weather_effects(weather: Weather, rules: Rules, in_the_open: bool = True) ->
     harms = harms_of(weather, rules) if in_the_open else []
     parts = [weather.effect]
     if harms:
-        parts.append(f"Unless resting, {harms[0]}" + "".join(f" (or, if you prefer, {harm})" for harm in harms[1:]))
+        others = "".join(f" (or, if you prefer, {harm})" for harm in harms[1:])
+        parts.append(f"Once while it lasts, unless resting, {harms[0]}{others}")
     if row and weather.row in rules.modifiers.weather:
         parts.append(row.note.rstrip("."))
     return ". ".join(filter(None, parts))

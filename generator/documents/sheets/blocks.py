@@ -10,7 +10,7 @@ from generator.documents.sheets.role_checks import Hour
 from generator.documents.sheets.verdicts import RoleVerdict, Verdict
 from generator.documents.sheets.workings import Workings
 from generator.press.formatting import dice
-from generator.rules.book import RoleId
+from generator.rules.book import RoleId, Rules, Weather
 from generator.travel.weather import sees_far
 
 
@@ -39,9 +39,8 @@ class BlockRow:
 
     def _block(self) -> Cell:
         now = self.marching
-        is_rough = now.weather.event or bool(harms_of(now.weather, self._rules))
-        sky = [loud(now.weather.name, is_rough), *map(letter, self._events.of_weather(now.block))]
-        return [[loud(self._name)], sky]
+        sky = loud(now.weather.name, is_rough(now.weather, self._rules))
+        return [[loud(self._name)], [sky, *map(letter, self._events.of_weather(now.block))]]
 
     def _course(self) -> tuple[Cell, Cell]:
         """Where either check is sure to hold the course, the other has nothing to add."""
@@ -109,6 +108,10 @@ class BlockRow:
         if rest.good_map:
             lines.append([plain("good map")])
         return lines
+
+
+def is_rough(weather: Weather, rules: Rules) -> bool:
+    return weather.event or bool(harms_of(weather, rules))
 
 
 def verdict_lines(verdict: RoleVerdict, then: Sequence[Words] = ()) -> list[CellLine]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.documents.common.grid import CellLine, DayBoxes, DayGrid, GridRemark, Words, label, letter, plain, quiet
+from generator.documents.common.grid import CellLine, DayBoxes, DayGrid, GridRemark, Words, label, letter, loud, quiet
 from generator.documents.common.happenings import Happening
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.wording import weather_effects
-from generator.documents.sheets.blocks import BlockRow, verdict_lines
+from generator.documents.sheets.blocks import BlockRow, is_rough, verdict_lines
 from generator.documents.sheets.boxes import day_boxes
 from generator.documents.sheets.columns import aids_in_words, columns
 from generator.documents.sheets.events import SheetEvents
@@ -20,6 +20,9 @@ from generator.rules.casing import mid_sentence
 from generator.travel.log import SheetEvent, State
 from generator.travel.sheet_events import WATCH_BLOCK
 
+_LETTERS_A_LINE = 120
+_MOST_LETTERS = 1750
+
 
 @dataclass(frozen=True, slots=True)
 class DaySheet:
@@ -30,6 +33,13 @@ class DaySheet:
     grid: DayGrid
     small_print: Sequence[LabelledText]  # what each weather does, and the verdicts that are seldom wanted
     happenings: Sequence[Happening]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether it must be set closer, to leave half the page for another day."""
+        notes = [note for happening in self.happenings for note in happening.notes]
+        texts = [one.text for one in self.happenings] + [one.text for one in (*notes, *self.small_print)]
+        return sum(map(len, texts)) + _LETTERS_A_LINE * len(self.happenings) > _MOST_LETTERS
 
 
 def day_sheet(workings: Workings, number: int, drawn: Sequence[SheetEvent], first: State) -> DaySheet:
@@ -73,7 +83,7 @@ class _OnceADay:
     def bands(self) -> Iterator[GridRemark]:
         """One stands where the daylight ends, and one where the watch is set."""
         if late := next((now for now in self._hours if now.light != "day"), None):
-            weather = plain(mid_sentence(late.weather.name))
+            weather = loud(mid_sentence(late.weather.name), is_rough(late.weather, self._rules))
             only = quiet("in each block below that is not a march. A row’s own weather and letter are for a march")
             yield GridRemark(late.block, [label("Weather"), weather, only])
         when = quiet("at their first rest below or, with none, their last above. They eat as the day ends")

@@ -36,7 +36,9 @@ class _Outliner:
         opening = opening_outline(plan, at_dawn=self.yesterday is not None and not self.after_a_goal)
         days = [self._day(day, plan, cue_writer) for day in plan.days]
         self.goal_told = cue_writer.goal_cues.goal_told
-        reckoning = reckoning_outline(plan, self.left_over, cue_writer)
+        scene = days[-1].staging
+        scene_there = bool(scene and plan.errand.goal and scene.names.get("place") == plan.errand.goal.name)
+        reckoning = reckoning_outline(plan, self.left_over, scene_there, cue_writer)
 
         last = plan.days[-1].moments
         self.left_over = rest_of_the_way(last[len(_up_to(last, plan.errand.goal)) :])

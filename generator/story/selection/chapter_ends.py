@@ -22,13 +22,18 @@ def opening_outline(plan: ChapterPlan, at_dawn: bool) -> PageOutline:
     return PageOutline(first.number, dawn.facts, plan.errand.title, hinge=hinge, staging=plan.errand.reason)
 
 
-def reckoning_outline(plan: ChapterPlan, way_there: Sequence[Moment], cue_writer: CueWriter) -> PageOutline:
+def reckoning_outline(
+    plan: ChapterPlan, way_there: Sequence[Moment], scene_there: bool, cue_writer: CueWriter
+) -> PageOutline:
+    """`scene_there` is whether the last day had a scene of the very place where the reckoning is."""
     errand = plan.errand
     last = plan.days[-1]
     facts = errand.goal.facts if errand.goal else last.evening
     hinge = [*lead_of(errand.reckoning, facts)]
     if not hinge and not errand.goal:
         hinge.append(Cue("reckoning", facts, names={"burden": errand.burden}))
+    if errand.goal and scene_there:
+        hinge.insert(0, Cue("after-that", facts, names={"place": errand.goal.name}))
     if not any(isinstance(moment, Halted) for moment in way_there):
         hinge = [*lull(facts), *hinge]
     return PageOutline(

@@ -11,6 +11,7 @@ from generator.drawing.windows import whole, window_about
 from generator.hexes import Hex
 from generator.land.stocking.stocker import Stocker
 from generator.record.journey import Journey
+from generator.travel.atlas import Atlas, Spot
 
 PLAYABLE = 7.0  # the least radius of a hex, in millimetres, at which its marks and paths are read at ease
 
@@ -48,7 +49,7 @@ def referee_map(journey: Journey, hexes: Iterable[Hex], width: float, height: fl
         map,
         places={hex: place for hex in shown if (place := _place(journey.stocker, hex))},
         landmarks=found,
-        paths=[(hex, spot.neighbours[side]) for hex, spot in spots.items() for side in spot.paths],
+        paths=[(hex, spot.neighbours[side]) for hex, spot in spots.items() for side in _ticked(spot, atlas)],
         marks={hex: marks_of(spot, plan.rules) for hex, spot in spots.items()},
     )
 
@@ -56,6 +57,12 @@ def referee_map(journey: Journey, hexes: Iterable[Hex], width: float, height: fl
 def with_agents(map: MapData, numbers: Mapping[Hex, int]) -> MapData:
     """`numbers` gives each hex where a power's agents range the number of that power."""
     return replace(map, marks={hex: replace(mark, agents=numbers.get(hex, 0)) for hex, mark in map.marks.items()})
+
+
+def _ticked(spot: Spot, atlas: Atlas) -> list[int]:
+    """A river counts as a path, and may wind too near a corner to show which side it crosses."""
+    along_water = (side for side in spot.open_sides if spot.ways[side] and spot.ways[side] not in atlas.roads)
+    return [*spot.paths, *along_water]
 
 
 def _place(stocker: Stocker, hex: Hex) -> MapPlace | None:
