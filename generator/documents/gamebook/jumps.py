@@ -61,7 +61,7 @@ class JumpSetter:
         return ", with warning" if roll.needs > usual else ", taken by surprise"
 
     def _rolled(self, roll: str, needs: int, jump: Jump) -> list[TurnTo]:
-        passed = "on a 1" if needs == 1 else f"on {needs} or under"
+        passed = f"on {needs} or under"
         return [
             TurnTo(f"{roll}: {passed}, turn to", self._numbers[jump.to], ";"),
             TurnTo("otherwise turn to", self._numbers[jump.failing]),

@@ -83,7 +83,7 @@ class StoryPages:
             return ChoiceOption(condition, offer.do, "", [NoteLink("", passed)])
         roll = offer.roll
         notes = [
-            NoteLink("on a 1" if roll.needs == 1 else f"{roll.needs} or under", passed),
+            NoteLink(f"{roll.needs} or under", passed),
             NoteLink("otherwise", self._notes[roll.failed]),
         ]
         return ChoiceOption(condition, offer.do, roll_in_words(roll, self._journey.plan.rules), notes)
