@@ -46,7 +46,8 @@ class _Row:
     def cells(self, name: str) -> list[Cell]:
         letters = sorted(one for entry in self.entries for one in self.lettered.of(entry))
         meetings = [entry for entry in self.entries if isinstance(entry, Encounter)]
-        paths = [[plain(self._sides(entry))] for entry in self.entries if isinstance(entry, Paths)]
+        noted = [entry for entry in self.entries if isinstance(entry, Paths)]
+        paths = [[plain(self._sides(entry, alone=len(noted) == 1))] for entry in noted]
         return [
             [[loud(name)]],
             self._where(),
@@ -58,10 +59,10 @@ class _Row:
             _in_a_line(loud(dice(one.face), one.result != "nothing") for one in meetings),
         ]
 
-    def _sides(self, paths: Paths) -> str:
-        """Those of a hex that the party has since left are given with its number."""
+    def _sides(self, paths: Paths, alone: bool) -> str:
+        """They are given with their hex's number, unless it can only be the row's own."""
         sides = " ".join(paths.sides).upper() or "none"
-        return sides if paths.hex == self.block.hex else f"{paths.hex}: {sides}"
+        return sides if alone and paths.hex == self.block.hex else f"{paths.hex}: {sides}"
 
     def _weather(self) -> Cell:
         sky = self.block.weather
