@@ -198,3 +198,15 @@ def test_a_house_events_secret_is_on_the_sheet(tmp_path):
     journey = generator.roll(plan_of(tmp_path, days=6, rules={"house": ["scout.toml"]}))
     events = [day["events"]["Scout"] for day in Paper(journey).days.values() if "Scout" in day["events"]]
     assert events and all("A bell rings." in event and "The ringer is dead." in event for event in events)
+
+
+def test_severe_weather_has_its_letter_in_whichever_block_the_party_first_meets_it():
+    met = 0
+    for name in TABLES:
+        paper, journeys = played(name)
+        for day in (day for journey in journeys for day in journey.days):
+            for block in (block for block in day.blocks[3:] if block.activity == "travel"):
+                if any(entry.kind == "event" and entry.role is None for entry in block.entries):
+                    met += 1
+                    assert re.search(r" [A-Z]$", paper.days[day.number]["blocks"][block.number - 1]["Block"])
+    assert met > 10

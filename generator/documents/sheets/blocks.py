@@ -40,7 +40,15 @@ class BlockRow:
     def _block(self) -> Cell:
         now = self.marching
         sky = loud(now.weather.name, is_rough(now.weather, self._rules))
-        return [[loud(self._name)], [sky, *map(letter, self._events.of_weather(now.block))]]
+        return [[loud(self._name)], [sky, *map(letter, self._events.of_weather(self._weather_began()))]]
+
+    def _weather_began(self) -> int:
+        """The block in which today's spell of it did. A party may first be out in it later, and then has its event."""
+        now = self.marching
+        block = now.block
+        while block > 1 and self._workings.hour(now.day, block - 1, marched=True).weather == now.weather:
+            block -= 1
+        return block
 
     def _course(self) -> tuple[Cell, Cell]:
         """Where either check is sure to hold the course, the other has nothing to add."""

@@ -43,4 +43,4 @@ class SheetEvents:
 
     def _price(self, event: SheetEvent) -> str:
         lost = counted(self._plan.mouths, "ration")
-        return {"none": "", "delay": "They owe a block.", "food": f"They lose {lost}."}[event.price]
+        return {"none": "", "delay": "They owe a block.", "food": f"They lose {lost} in all."}[event.price]

@@ -127,7 +127,7 @@ class CueWriter:
             pool = "arrival" if it is self._errand.goal else "reached"
             yield cue("return" if it.again else pool, it, place=it.name, day=last)
         ledger.spend(key, day)
-        self.goal_cues.come_to_a_place()
+        self.goal_cues.come_to(it.name)
         if it.seen and not it.ours and not known:
             self._sights.append(f"{capital(it.name)}. {it.seen}")
 

@@ -16,13 +16,16 @@ class GoalCues:
         self._pool = "roaming-goal" if roaming else "new-goal"
         self._days_told = 0
         self._left = ""  # a party may set out from a place, and yet get no farther than its hex
+        self._last_seen = ""  # of the places, today
 
-    def come_to_a_place(self) -> None:
+    def come_to(self, place: str) -> None:
         self._left = ""
+        self._last_seen = place
 
     def departure(self, it: Departed, after: Sequence[Moment]) -> Iterator[Cue]:
         place = "" if it.place == self._left else it.place
         self._left = it.place
+        self._last_seen = it.place
         is_new = it.goal != self.goal_told
         self.goal_told = it.goal
         arrives = any(isinstance(moment, Reached) and moment.name == it.goal for moment in after)
@@ -46,7 +49,7 @@ class GoalCues:
         pool = "found"
         if it.how == "place" and it.place:
             pool = "stumbled" if it.at_goal else "strayed-to"
-        if it.place and it.place == self._left:
+        if it.place and it.place == self._last_seen:
             pool = "circled"
         return cue(pool, it, f"by-{it.how}", who=self._guide, goal=it.goal, place=it.place)
 
