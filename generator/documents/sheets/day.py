@@ -86,7 +86,7 @@ class _OnceADay:
             weather = loud(mid_sentence(late.weather.name), is_rough(late.weather, self._rules))
             only = quiet("in each block below that is not a march. A row’s own weather and letter are for a march")
             yield GridRemark(late.block, [label("Weather"), weather, only])
-        when = quiet("at their first rest below or, with none, their last above. They eat as the day ends")
+        when = quiet("· at their first rest below or, with none, their last above. They eat as the day ends")
         yield GridRemark(WATCH_BLOCK, [*self.check("Camp watch", "look-out", "camp-watch", WATCH_BLOCK), when])
 
     def early_watch(self) -> LabelledText:
