@@ -28,7 +28,7 @@ _SAVED_BY_SETTING_CLOSE = 4.5
 
 _HEADING = 7  # millimetres above the map
 _LEGEND = 22  # below it, as a rule
-_MARCHING = 48  # and below that, for the rules of a march
+_MARCHING = 56  # and below that, for the rules of a march
 
 
 @dataclass(frozen=True)
