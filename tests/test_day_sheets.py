@@ -4,8 +4,10 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from random import Random
 
+import pdfplumber
 import pytest
 from paper_referee import Paper, Referee
 from pdfs import PAPERS, Pdf, check_finish, solid
@@ -210,3 +212,13 @@ def test_severe_weather_has_its_letter_in_whichever_block_the_party_first_meets_
                     met += 1
                     assert re.search(r" [A-Z]$", paper.days[day.number]["blocks"][block.number - 1]["Block"])
     assert met > 10
+
+
+def test_many_boxes_keep_clear_of_the_days_number():
+    journey = generator.roll(plan_of(days=1, outfit={"gear": ["containers", "rumours"], "prepared": ROLES}))
+    with pdfplumber.open(BytesIO(generator.render(journey, ["day-sheets"]).files["day-sheets.pdf"])) as pdf:
+        page = pdf.pages[1]
+        [boxes] = page.search("Prepared")
+        heading = [char for char in page.chars if char["size"] > 14 and char["top"] < boxes["bottom"]]
+        assert "".join(char["text"] for char in heading) == "Day 1"
+        assert heading[-1]["x1"] < boxes["x0"]
