@@ -49,12 +49,12 @@ def _ticks(data, printed, hex_at):
 def _marks(data, printed, hex_at):
     written = defaultdict(str)
     for each in printed.figures:
-        if set(each.text) & set("−▲★W♛"):
+        if set(each.text) & set("−▲★w♛DFHJMPST"):
             written[hex_at(each.middle)] += each.text
     for hex, mark in data.marks.items():
         signs, _, agents = written[hex].partition("♛")
         meant = [bool(mark.sightlines), bool(mark.landmark), mark.bearings, mark.wild]
-        if [sign in signs for sign in "−▲★W"] != meant or int(agents or 0) != mark.agents:
+        if [sign in signs for sign in "−▲★w"] != meant or int(agents or 0) != mark.agents or mark.ground not in signs:
             yield "mark", hex
 
 

@@ -52,17 +52,17 @@ class Paper:
     def __init__(self, journey):
         html = generator.render(journey, ["day-sheets"], format="html").files["day-sheets.html"].decode()
         body = tinyhtml5.parse(html, namespace_html_elements=False)
-        self.foot = terms(body.find(".//p[@class='foot']"))
+        self.rules = " ".join(words(body.find(".//section[@class='front']")).split())
         self.days = {}
         for section in (one for one in body.iter("section") if "day" in one.get("class").split()):
-            heads, *rows = (row for row in section.iter("tr") if row.get("class") != "remark")
-            halted, camp_watch = map(words, section.iterfind(".//tr[@class='remark']"))
+            heads, *rows = (row for row in section.iter("tr") if not row.get("class"))
+            camp_watch = words(section.find(".//tr[@class='remark']"))
             key = section.find("p[@class='key']")
             self.days[int(section.find("h2").get("title").split()[1])] = {
                 "daily": [*words(section.find("p[@class='dawn']")).split("|"), camp_watch],
                 "heads": {head.text: "".join(map(words, head)) for head in heads},
                 "blocks": [{head.text: words(cell) for head, cell in zip(heads, row, strict=True)} for row in rows],
-                "halted": halted,
+                "end": words(section.find("p[@class='dawn end']")),
                 "small print": {} if key is None else terms(key),
                 "events": {words(one[0]).split()[1]: words(one) for one in section.iterfind("p[@class='event']")},
             }
@@ -95,11 +95,6 @@ class Referee:
                     if entry.kind == "check" and entry.check != "dogs":
                         yield entry, self._check(entry, block.entries[index:])
                     self._tick(entry)
-                if any(
-                    entry.kind == "encounter" and entry.result == "encounter" and not entry.roll
-                    for entry in block.entries
-                ):
-                    self.state.spoor = None
 
     def _tick(self, entry):
         state = self.state
@@ -113,8 +108,6 @@ class Referee:
             self.landmarks |= {entry.hex, *self.paper.map.grid.neighbours(entry.hex)}
         elif entry.kind == "check" and entry.check == "guide":
             state.star_sighting = False
-        elif entry.kind == "encounter" and entry.result == "sign":
-            state.spoor = True
         elif entry.kind == "note":
             self._note(entry)
 
@@ -149,7 +142,7 @@ class Referee:
         marks = self.paper.marks[self.state.hex]
         heads = self.sheet["heads"]
         total = marks.sightlines + by_way * worth("path", heads[column])
-        if "▵ is unseen" not in cell and (marks.landmark or self.state.hex in self.landmarks):
+        if "no ▵" not in cell and (marks.landmark or self.state.hex in self.landmarks):
             total += worth("▵", heads["Course"])
         if self.state.chart != self.journey.plan.chart:
             total += worth("good map", heads["Course"])
@@ -157,7 +150,7 @@ class Referee:
 
     def _course(self, rest_of_block):
         """Where the sheet joins the two checks, it answers for both."""
-        if self.row["Course"] == "holds":
+        if "holds" in self.row["Course"].split("\n"):
             return "either"
         heading = next(entry.heading for entry in rest_of_block if entry.kind == "move")
         grid = self.paper.map.grid
@@ -170,24 +163,23 @@ class Referee:
     def _geography(self, purpose):
         cell = self.row["At rest"]
         if purpose != "lost":
-            return {"landmark": "new ▵★", "map": "good map"}[purpose] in cell.split("\n")
-        if "notice:" not in cell:
+            return {"landmark": "pencil ▵★", "map": "good map"}[purpose] in cell.split("\n")
+        if "notice" not in cell:
             return False
-        return passes(verdict_in(cell.split("notice:")[1]), self._ground("At rest", self.came_by_way, cell))
+        return passes(re.search("notice.*", cell)[0], self._ground("At rest", self.came_by_way, cell))
 
     def _forage(self):
         face = "⚀⚁⚂⚃⚄⚅".index(self.row["Search"][0]) + 1
         terrain = self.paper.map.terrain[self.state.hex]
-        return face >= int(re.search(rf"(\d)\+ in [a-z ,]*{terrain}", self.paper.foot["Forage"])[1])
+        return face >= int(re.search(rf"(\d)\+ in [a-z ,]*{terrain}", self.paper.rules.split("To forage")[1])[1])
 
     def _role(self, role, occasion):
         text, small_print = self._printed(role, occasion)
         if not text:
             return True
-        total = self._aids(role, small_print)
-        if role == "scout" and occasion == "reorient" and "Scout" not in text:
-            total += worth("always", small_print)
-        return passes(verdict_in(text, self._advantage(role, occasion)), total)
+        if occasion == "reorient":
+            assert small_print.startswith(NAMES[role])
+        return passes(verdict_in(text, self._advantage(role, occasion)), self._aids(role, small_print))
 
     def _printed(self, role, occasion):
         """A check's verdict, and the small print that says what can move it."""
@@ -196,41 +188,23 @@ class Referee:
         def daily(name):
             return next(line for line in self.sheet["daily"] if name in line)
 
-        def under_the_grid(name):
-            for label, text in self.sheet["small print"].items():
-                for verdict in text.split("; "):
-                    if label.startswith(name) and hour in verdict:
-                        return verdict, self.paper.foot.get(name, label)
-            return None
-
         if occasion == "camp-watch":
-            return under_the_grid("Camp watch") or (daily("Camp watch"), daily("Camp watch"))
+            usual, *others = daily("Camp watch").split("If in")
+            return next((other for other in others if hour in other.lower()), usual), usual
         if occasion == "day-watch":
-            verdicts, small_print = under_the_grid("Day watch")
+            [(small_print, text)] = (it for it in self.sheet["small print"].items() if it[0].startswith("Day watch"))
+            verdicts = next(verdict for verdict in text.split("; ") if hour in verdict)
             halted, _, marching = verdicts.partition("(on a march")
             return marching if marching and self.block.activity in ("travel", "delay") else halted, small_print
-        if occasion == "reorient":
-            return self._reorient(role, hour)
         if occasion in ("dawn", "setting-out"):
             line = daily("Dawn" if role == "scout" else "Setting out")
             return line, line
-        if occasion == "supplies" and not self.row["On a gain"]:
+        if occasion == "supplies" and not self.row["First gain"]:
             return daily("Stores"), daily("Stores")
-        column = {"new-region": "New region", "supplies": "On a gain"}.get(occasion, "Else Guide")
+        column = {"new-region": "New region", "supplies": "First gain", "reorient": "Reorient"}.get(
+            occasion, "Else Guide"
+        )
         return self.row[column], self.sheet["heads"][column]
-
-    def _reorient(self, role, hour):
-        """The column's verdict, unless the small print has one for a rest, or for the Scout."""
-        small_print = self.paper.foot["Compass"] if role == "scout" else self.sheet["heads"]["Reorient"]
-        others = {
-            label: f"{label}: {verdict}"
-            for label, text in self.sheet["small print"].items()
-            for verdict in text.split("; ")
-            if verdict.startswith(hour)
-        }
-        case = "Reorient at rest" if self.block.activity == "rest" and "Reorient at rest" in others else "Reorient"
-        verdict = others.get(case, self.row["Reorient"])
-        return others.get(f"{case}, by the Scout", verdict) if role == "scout" else verdict, small_print
 
     def _aids(self, role, small_print):
         state = self.state
@@ -245,14 +219,13 @@ class Referee:
                 aid("★", starred),
                 aid("★ with a map", starred and state.chart != "none"),
                 aid("a map", state.chart != "none"),
-                aid("any spoor", state.spoor),
                 aid("compass if lost", state.lost),
                 aid("stars", state.star_sighting and self.block.number < 5),
             )
         )
 
     def _advantage(self, role, occasion):
-        given = self.paper.foot.get("Adv.", "")
+        given = "".join(re.findall(r"Adv\. is read instead.*?\.", self.paper.rules))
         pushing = role in self.orders.push and "pushing" in given
         containers = "containers" in given and "containers" not in self.state.failed_gear
         return self.state.advantage or pushing or (containers and occasion in ("camp-watch", "supplies"))

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
+from itertools import pairwise
 from random import Random
 
 import pdfplumber
@@ -21,6 +22,10 @@ DAYS = 12
 TABLES = {
     "prepared": {"outfit": {"gear": ["compass", "alarms", "rumours"], "prepared": ROLES, "rations": 3}},
     "unmapped": {"outfit": {"gear": ["surveyors-kit", "dogs", "astrolabe", "compass"], "chart": "none"}},
+    "scouted": {
+        "party": [member("Ash", "scout", dex=16, con=13), *four()[1:]],
+        "outfit": {"gear": ["compass"], "prepared": ROLES},
+    },
     "plague": {
         "outfit": {"gear": ["containers"], "prepared": ["guide"]},
         "world": {"circumstances": ["plague", "war"]},
@@ -70,7 +75,7 @@ def test_every_check_falls_as_the_paper_says(name):
     for journey in journeys:
         referee = Referee(paper, journey)
         for check, said in referee.rulings():
-            where = (referee.state.day, referee.block.number, referee.row, paper.foot, check)
+            where = (referee.state.day, referee.block.number, referee.row, check)
             if said == "either":
                 assert holds_course(referee.block.entries, check), where
             else:
@@ -91,10 +96,8 @@ def test_weather_veers_meetings_and_prices_are_the_papers(name):
             for block in day.blocks:
                 row = sheet["blocks"][block.number - 1]
                 weather = weathers[block.weather.id].name
-                if block.weather.faces:
-                    assert weather in row["Block"]
-                elif block.number > 3:
-                    assert weather.lower() in sheet["halted"] or (block.activity == "delay" and weather in row["Block"])
+                marched_late = block.number > 3 and block.activity in ("travel", "delay")
+                assert weather in row["Course" if marched_late else "Block"]
                 for entry in block.entries:
                     seen[check_entry(entry, row, sheet, journey)] += 1
     assert seen["veer"] and seen["meeting"] and seen["price"]
@@ -106,7 +109,7 @@ def check_entry(entry, row, sheet, journey):
         return "veer"
     if entry.kind == "encounter":
         assert bool(row["They meet"]) == (entry.result != "nothing")
-        assert row["They meet"].startswith("Spoor") == (entry.result == "sign")
+        assert row["They meet"].endswith("only its Sign") == (entry.result == "sign")
         if entry.met:
             assert f"{entry.met.reaction}\n" in row["They meet"]
             assert re.search(rf"\b{entry.met.metres} m", row["They meet"])
@@ -129,6 +132,39 @@ def test_a_meeting_is_the_printed_number_or_the_next_that_suits():
                 printed = re.search(r"No\. (\d)", paper.days[day.number]["blocks"][block.number - 1]["They meet"])
                 steps[(int(entry.roll[-1]) - int(printed[1])) % 6] += 1
     assert steps[0] > 2 * sum(count for step, count in steps.items() if step)
+
+
+def test_the_spoor_at_each_days_end_is_the_same_on_every_route():
+    paper, journeys = played("prepared")
+    fresh = Counter()
+    for journey in journeys:
+        for day, tomorrow in pairwise(journey.days):
+            printed = re.findall(r", to day (\d+)", paper.days[day.number]["end"])
+            spoor = tomorrow.dawn.spoor
+            assert printed == ([str(spoor.fresh_until)] if spoor else [])
+            fresh[bool(spoor)] += 1
+    assert fresh[True] and fresh[False]
+
+
+@pytest.mark.parametrize("name", ["prepared", "strict"])
+def test_a_veer_goes_to_the_side_that_the_table_gives(name):
+    paper, journeys = played(name)
+    meant, left, right = (
+        re.search(rf"{row}((?: [NSEW]{{1,2}}\b){{6}})", paper.rules)[1].split() for row in ("Meant", "left", "right")
+    )
+    hands = Counter()
+    for move in (entry for journey in journeys for day in journey.days for entry in day.entries):
+        if move.kind == "move" and move.veer:
+            first, other = (left, right) if move.veer <= 3 else (right, left)
+            index = meant.index(move.heading.upper())
+            hands[[first[index], other[index]].index(move.side.upper())] += 1
+    assert hands[0] > 4 * hands[1]
+
+
+def test_a_settlement_ticks_what_the_journey_file_prepared_whatever_is_ticked_now():
+    outfit = {"gear": ["containers"], "prepared": ["guide", "scout"]}
+    journey = generator.roll(plan_of(days=1, outfit=outfit, now={"prepared": []}))
+    assert "there, tick Scout, Guide and Containers. They may buy" in Paper(journey).rules
 
 
 def test_a_referees_own_tables_are_on_the_sheets(tmp_path):
@@ -176,6 +212,7 @@ def test_the_map_marks_the_deep_wild_and_whose_agents_are_met():
     seen = Counter()
     for block in (block for journey in journeys for day in journey.days for block in day.blocks):
         mark = paper.marks[block.hex]
+        assert mark.ground == journeys[0].plan.land.terrain[block.hex][0].upper()
         assert mark.wild == ("wild" in journeys[0].stocker.tags(block.hex, None))
         for entry in block.entries:
             if entry.kind == "encounter" and entry.met and entry.roll in ("No. 5", "No. 6"):
@@ -210,7 +247,7 @@ def test_severe_weather_has_its_letter_in_whichever_block_the_party_first_meets_
             for block in (block for block in day.blocks[3:] if block.activity == "travel"):
                 if any(entry.kind == "event" and entry.role is None for entry in block.entries):
                     met += 1
-                    assert re.search(r" [A-Z]$", paper.days[day.number]["blocks"][block.number - 1]["Block"])
+                    assert re.search(r" [A-Z]\b", paper.days[day.number]["blocks"][block.number - 1]["Course"])
     assert met > 10
 
 

@@ -137,5 +137,5 @@ def test_a_row_that_does_not_suit_a_hex_leads_to_the_one_that_the_engine_takes()
 def test_the_rules_of_a_march_are_under_the_map(paper):
     files = generator.render(journey(), ["gazetteer"], options=Options(paper=paper)).files
     first, second, *_ = (page.text for page in Pdf(files["gazetteer.pdf"]).pages)
-    assert "border of a region" in first and "If both fail." in first and "ignore another" in first
+    assert "border of a region" in first and "If both fail," in first and "Move the tick" in first
     assert "Encounters" in second

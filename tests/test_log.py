@@ -69,7 +69,7 @@ def test_the_grid_says_where_the_party_truly_is():
             assert block.hex in where
             if block.lost:
                 lost += 1
-                assert f"{block.hex} LOST, think {block.believed_hex}" in where
+                assert re.search(rf"{block.hex} \D+ LOST, and think {block.believed_hex}", where)
         if any(block.lost and block.activity == "travel" for block in day.blocks):
             assert "Tell them" in words(section)
     assert lost
@@ -82,7 +82,7 @@ def test_a_party_that_has_found_itself_is_no_longer_marked_lost():
             turns = [entry.kind for entry in block.entries if entry.kind in ("move", "found")]
             if turns[-1:] == ["found"]:
                 found += 1
-                assert re.search("NO LONGER LOST|then FOUND", row[1]) and "LOST, think" not in row[1]
+                assert re.search("NO LONGER LOST|then FOUND", row[1]) and "LOST, and" not in row[1]
     assert found
 
 

@@ -59,12 +59,12 @@ def test_marks_follow_the_ground(tmp_path):
     plan = plan_of(tmp_path, route={"map": "map.txt"})
     spot = Atlas(plan.land, plan.rules).spot
     assert [marks_of(spot(hex), plan.rules) for hex in ("0101", "0104", "0105", "0106")] == [
-        HexMark(-1, 1, True, wild=True),
-        HexMark(wild=True),
-        HexMark(-1, wild=True),
-        HexMark(bearings=True),
+        HexMark(-1, 1, True, "F", wild=True),
+        HexMark(ground="P", wild=True),
+        HexMark(-1, ground="F", wild=True),
+        HexMark(bearings=True, ground="P"),
     ]
-    assert marks_of(with_landmarks(spot("0104"), "0104", ["0105"]), plan.rules) == HexMark(0, 1, True, wild=True)
+    assert marks_of(with_landmarks(spot("0104"), "0104", ["0105"]), plan.rules) == HexMark(0, 1, True, "P", wild=True)
 
 
 def test_the_referees_map_has_every_path_site_seat_and_found_landmark():

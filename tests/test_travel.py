@@ -189,7 +189,7 @@ def assert_role_check(check, block, file):
     sheltered = check["occasion"] == "camp-watch" and preset != "strict"
     sighted = light == "darkness" and role == "guide" and "astrolabe" in gear
     weather = {WEATHER_ROW.get(block["weather"]["id"])}
-    if role == "quartermaster" and light and block["weather"]["faces"]:  # the stores have the camp's, not the march's
+    if check["occasion"] in ("supplies", "reorient") and light and block["weather"]["faces"]:  # it is the camp's
         weather = set(WEATHER_ROW.values()).intersection(modifiers)
     conditions = [*weather, None if sheltered or sighted else light]
     bearing = {id for id in (*conditions, *file["world"]["circumstances"]) if id and AMOUNTS[id][role]}

@@ -125,6 +125,12 @@ def test_a_sign_names_nobody_and_its_spoor_leads_to_what_left_it_and_is_then_spe
     assert terms(log.one(check="look-out")) == {}
 
 
+def test_while_spoor_is_fresh_another_sign_adds_nothing():
+    dice = {("encounter", 1, 1): 2, ("encounter", 3, 6): 2, ("encounter", 4, 1): 2}
+    log = walk(days=4, orders=RESTING, dice=dice, copies=only(*({"id": f"beast {n}"} for n in range(8))))
+    assert log.each("result", kind="encounter", face=2) == ["sign", "nothing", "sign"]
+
+
 def test_spoor_does_not_bring_a_beast_of_the_day_out_at_night():
     dice = {("encounter", 1, 1): 2, ("encounter", 1, 5): 1, ("encounter", 2, 1): 1, "meeting": 4, ("meeting", 1, 1): 1}
     log = walk(days=2, orders=RESTING, dice=dice, copies=only(*({"id": f"beast {n}"} for n in range(8))))

@@ -36,6 +36,7 @@ class HexMark:
     sightlines: int = 0  # added to the course check
     landmark: int = 0  # added too, while the landmark can be seen
     bearings: bool = False  # a map helps a role check
+    ground: str = ""  # the initial of the terrain whose lists serve here
     wild: bool = False  # far from any road or settlement, where some encounters do not come
     agents: int = 0  # the number of the power whose agents are met here
 

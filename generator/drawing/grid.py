@@ -15,7 +15,7 @@ from generator.hexes import Hex
 MARK_POINTS = 7
 STAR = "★"
 IN_SIGHT = "▲"
-WILD = "W"
+WILD = "w"
 CROWN = "♛"
 _ROOMY = 7.6  # in a hex of less radius figures shrink a little, to let lines by
 _TICK_ROOM = 0.8  # millimetres, so that a path can cross the middle of a hex's top
@@ -103,7 +103,7 @@ def _mark_lines(canvas: Canvas, hex: Hex, has_way: bool) -> list[str]:
 
 
 def mark_lines(mark: HexMark) -> list[str]:
-    """What bears on a march, and under it what bears on a meeting."""
+    """The terrain and what bears on a march, and under them what bears on a meeting."""
     march = signed(mark.sightlines) if mark.sightlines else ""
     if mark.landmark:
         march += IN_SIGHT
@@ -112,7 +112,7 @@ def mark_lines(mark: HexMark) -> list[str]:
     meeting = [WILD] if mark.wild else []
     if mark.agents:
         meeting.append(f"{CROWN}{mark.agents}")
-    return [line for line in (march, " ".join(meeting)) if line]
+    return [line for line in (f"{mark.ground} {march}".strip(), " ".join(meeting)) if line]
 
 
 def signed(amount: int) -> str:

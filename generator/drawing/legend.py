@@ -1,10 +1,10 @@
 """The key to a map: each symbol that it uses, drawn small."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from math import ceil, sin
 
 from generator.drawing.artwork import Artwork, Ink, LegendEntry, Lettering
-from generator.drawing.data import MapData
+from generator.drawing.data import HexMark, MapData
 from generator.drawing.geometry import Box, Line, circle
 from generator.drawing.grid import CROWN, IN_SIGHT, MARK_POINTS, STAR, WILD, signed
 from generator.drawing.layout import MARKED, PEOPLED, TICKED, lay_out
@@ -13,6 +13,7 @@ from generator.drawing.pens import BADGE, figure_pen, line_pens, river_pens
 from generator.drawing.shapes import data_file
 from generator.drawing.symbols import Standing, extent, group, paint, place_group, place_look, terrain_look
 from generator.drawing.ways import way_look
+from generator.hexes import Hex
 from generator.rules.casing import mid_sentence
 
 _SAMPLE = Box.about(0, 8, 5.6)
@@ -42,11 +43,15 @@ def legend_height(data: MapData) -> float:
 
 def _terrains(data: MapData) -> Iterator[LegendEntry]:
     used = {data.terrain.get(hex) for hex in data.window.hexes(data.grid)}
+    initials = {data.terrain.get(hex): mark.ground for hex, mark in _marks_shown(data).items()}
     for terrain, kind in data.country.terrain.items():
         if terrain in used:
             emblem = data_file("looks")["terrain"][terrain_look(data.country, terrain)]["emblem"]
             inks = _symbol(group(emblem, 0, 0.4, cold=data.cold))
-            yield LegendEntry("terrain", mid_sentence(kind.name), _sample(data, inks))
+            name = (
+                f"{mid_sentence(kind.name)} ({initials[terrain]})" if initials.get(terrain) else mid_sentence(kind.name)
+            )
+            yield LegendEntry("terrain", name, _sample(data, inks))
 
 
 def _places(data: MapData) -> Iterator[LegendEntry]:
@@ -99,7 +104,7 @@ def _badge(data: MapData) -> Iterator[LegendEntry]:
 
 def _marks(data: MapData) -> Iterator[LegendEntry]:
     words = data_file("looks")["signs"]
-    marks = data.marks.values() if lay_out(data).radius >= MARKED * data.scale else ()
+    marks = _marks_shown(data).values()
     meanings = {signed(mark.sightlines): words["sightlines"] for mark in marks if mark.sightlines}
     if amount := next((mark.landmark for mark in marks if mark.landmark), 0):
         meanings[IN_SIGHT] = words["in-sight"].format(amount=signed(amount))
@@ -112,6 +117,10 @@ def _marks(data: MapData) -> Iterator[LegendEntry]:
     for text, meaning in meanings.items():
         ink = write_figures(figure_pen("mark", 1), [figures(text, MARK_POINTS * 1.2)])
         yield LegendEntry("mark", meaning, _sample(data, [ink]))
+
+
+def _marks_shown(data: MapData) -> Mapping[Hex, HexMark]:
+    return data.marks if lay_out(data).radius >= MARKED * data.scale else {}
 
 
 def _stroked(kind: str, line: Line) -> list[Ink]:

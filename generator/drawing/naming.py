@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
 from generator.drawing.canvas import Canvas
-from generator.drawing.geometry import Box, Line, direction
+from generator.drawing.geometry import Box, Line, between, direction
 from generator.drawing.layout import FULL_DETAIL, TICKED
 from generator.drawing.lettering import TextBlock, lettering, settings
 from generator.drawing.names import ON_A_WAY, Namer, NameSpot
@@ -17,6 +17,7 @@ SMALLEST_POINTS = 7.2  # which is 10 in large print
 _WIDE_REGION = 30  # hexes
 _LEAST_NAMED = 2.5  # radii of a way that must be in sight
 _CROWDED = 120  # named places on a map, past which lines to far names are a tangle, and slow to find room for
+_MOST_BESIDE = 25  # that a spot may cost: it may cover a way, but not a route
 _LONGEST = 60  # letters of a name
 # Where a name stands on a side of its place, from -1 to 1 along that side, and how much worse it is than the middle.
 _ALONG_A_SIDE = ((0, 0), (0.25, 0.5), (-0.25, 0.6), (0.5, 1.4), (-0.5, 1.6), (0.75, 3), (-0.75, 3.2))
@@ -25,7 +26,7 @@ _AFAR = (2.2, 3.5, 5, 7, 9, 12, 15, 19)
 
 
 def name_place(canvas: Canvas, namer: Namer, plate: Nameplate, plates: Sequence[Nameplate]) -> Line | None:
-    """A name that cannot stand beside its place stands further off, and this gives the line that joins them."""
+    """Rather than cover a way, a name stands further off, and this gives the line that joins it to its place."""
     data = canvas.data
     blocks = [
         (cost + 0.8 * extra, block)
@@ -36,17 +37,31 @@ def name_place(canvas: Canvas, namer: Namer, plate: Nameplate, plates: Sequence[
     ]
     reach = plate.box.grown(blocks[0][1].width + 2 * _BESIDE[-1])
     rivals = [other.box.grown(_BESIDE[-1]) for other in plates if other is not plate and other.box.meets(reach)]
-    if namer.write(_about(plate.box, blocks, _BESIDE), most=25, shunned=rivals):
+    beside = list(_about(plate.box, blocks, _BESIDE))
+    if not plate.is_stop and (canvas.layout.radius < TICKED or len(plates) > _CROWDED):
+        namer.write(beside, most=_MOST_BESIDE, shunned=rivals)
         return None
-    crowded = canvas.layout.radius < TICKED or len(plates) > _CROWDED
-    if crowded and not plate.is_stop:
+    if namer.write(beside, most=ON_A_WAY, shunned=rivals):
         return None
-    taken = namer.write(_about(plate.box, blocks, _AFAR), most=100)
-    if not taken:
+    afar = list(_about(plate.box, blocks, _AFAR))
+    led = (spot for spot in afar if spot.cost < ON_A_WAY and _has_a_clear_leader(canvas, plate, spot))
+    if taken := namer.write(led, most=ON_A_WAY):
+        return _leader(plate, taken)
+    if namer.write(beside, most=_MOST_BESIDE, shunned=rivals):
         return None
-    end = taken.nearest(plate.box.middle)
-    start = plate.box.nearest(end)
-    return [start, end]
+    taken = namer.write(afar, most=100)
+    return _leader(plate, taken) if taken else None
+
+
+def _leader(plate: Nameplate, name: Box) -> Line:
+    end = name.nearest(plate.box.middle)
+    return [plate.box.nearest(end), end]
+
+
+def _has_a_clear_leader(canvas: Canvas, plate: Nameplate, spot: NameSpot) -> bool:
+    """A line that a hex's number cuts in two is not seen."""
+    start, end = _leader(plate, Box.about(spot.middle, spot.block.width, spot.block.height))
+    return not any(canvas.figures.meets(Box.about(between(start, end, step / 8), 0.2, 0.2)) for step in range(1, 8))
 
 
 def name_regions(canvas: Canvas, namer: Namer) -> None:

@@ -104,6 +104,8 @@ def _refit(state: State, plan: Plan, earlier: Plan, report: Report) -> None:
     elif plan.held(state.prepared) != state.prepared:
         prepare(state, plan, state.prepared)
     state.failed_gear = tuple(id for id in state.failed_gear if id in plan.gear)
+    if state.spoor and plan.seed != earlier.seed:
+        state.spoor = replace(state.spoor, left_in=None)  # the dice that chose it are gone
     if state.weather not in plan.rules.weather.weather:
         state.weather = ""
     if plan.land.terrain != earlier.land.terrain:

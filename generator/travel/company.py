@@ -32,6 +32,14 @@ class Company:
         self.odds = odds or OddsMemo(rules)
         self.self_rolling = {id: gear for id, gear in self.gear.items() if gear.own_roll is not None}
         self.always_in_force = (*plan.circumstances, *(id for id in self.gear if id not in self.self_rolling))
+        self.reorienter = self._reorienter()
+
+    def _reorienter(self) -> RoleId:
+        """The Guide or, with a compass, a Scout of more skill."""
+        scouts, guides = self.holders["scout"], self.holders["guide"]
+        if "compass" in self.gear and scouts and (not guides or scouts[0][1] > guides[0][1]):
+            return "scout"
+        return "guide"
 
     def cast(self, who: str, **names: str) -> Cast:
         """A scene about one traveller. The `other` is the next along, so that an echo finds the same two."""

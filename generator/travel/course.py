@@ -90,8 +90,7 @@ def take_bearings(trip: Trip) -> None:
 def reorient(trip: Trip, how: Realised) -> None:
     """The party is found either way; the roll says whether that costs a block."""
     _find_selves(trip, how)
-    able: list[RoleId] = ["guide", "scout"] if "compass" in trip.company.gear else ["guide"]
-    role = max(able, key=lambda role: roles.odds(trip, role, "reorient")[0].target)
+    role = trip.company.reorienter
     if not roles.roll(trip, role, "reorient").passed:
         _mishap(trip, SLOW_REORIENTING, costs_time=True, role=role)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from generator.rules.book import BLOCKS
 from generator.travel import course, encounters, events, food, places, roles, searching, staging
 from generator.travel.log import Block, Day, Sky
+from generator.travel.spoor import still_fresh
 from generator.travel.trip import Trip
 from generator.travel.weather import sky_in
 
@@ -27,8 +28,7 @@ def live_day(trip: Trip) -> Day:
             break
     staging.word_events(trip)
     state.day += 1
-    if state.spoor and state.spoor.fresh_until < state.day:
-        state.spoor = None
+    state.spoor = still_fresh(state.spoor, state.day)
     return day
 
 

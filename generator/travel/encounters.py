@@ -14,6 +14,7 @@ from generator.rules.rows import Row, dressed, with_parts
 from generator.travel import roles
 from generator.travel.draws import anyone, cast_in, notes_of, own_tables, roll_on, rolled_out, serving_table
 from generator.travel.log import Encounter, Met, Spoor
+from generator.travel.spoor import leads_to_meeting, number_rolled, result_of
 from generator.travel.throws import Throws, encounter_address
 from generator.travel.trip import Trip
 from generator.travel.weather import sees_far
@@ -33,25 +34,33 @@ class _Candidate(NamedTuple):
 def roll_encounter(trip: Trip) -> None:
     """A sign leaves spoor, and while that is fresh the next encounter is with whatever left it."""
     state = trip.state
-    day = trip.rules.day
     face = trip.die("encounter")
-    candidate = (_on_the_spoor(trip) or _rolled(trip)) if face in day.encounter or face in day.sign else None
-    if candidate is None:
+    result = result_of(face, state.spoor, trip.rules)
+    if result == "nothing":
         trip.log(Encounter(face))
+    elif state.spoor and leads_to_meeting(state.spoor, trip.throws, trip.rules, trip.block):
+        _come_upon(trip, Encounter(face, result), _on_the_spoor(trip, state.spoor))
+        state.spoor = None
+    else:
+        _come_upon(trip, Encounter(face, result), _rolled(trip, state.day, trip.block))
+
+
+def _come_upon(trip: Trip, entry: Encounter, candidate: _Candidate | None) -> None:
+    if candidate is None:  # a short house table may have no row for this hex
+        trip.log(Encounter(entry.face))
         return
-    id = _identity(trip, candidate)
-    entry = Encounter(face, "sign" if face in day.sign else "encounter", id, "", anyone(trip))
-    entry.telling = trip.memory.spent.get(id, 0)
+    entry.id = _identity(trip, candidate)
+    entry.who = anyone(trip)
+    entry.telling = trip.memory.spent.get(entry.id, 0)
     entry.roll = candidate.roll
     if trip.in_words:
         _word(trip, entry, candidate)
     trip.log(entry)
     if entry.result == "sign":
-        state.spoor = Spoor(candidate.row.id, state.day + day.spoor_days, entry.name)
-        return
-    entry.surprised = _surprised(trip)
-    if not candidate.roll:
-        state.spoor = None
+        today = trip.state.day
+        trip.state.spoor = Spoor(candidate.row.id, today + trip.rules.day.spoor_days, entry.name, (today, trip.block))
+    else:
+        entry.surprised = _surprised(trip)
 
 
 def metres_apart(throws: Throws, rules: Rules, day: int, block: int, weather: Weather, obscured: bool) -> int:
@@ -61,11 +70,16 @@ def metres_apart(throws: Throws, rules: Rules, day: int, block: int, weather: We
     return metres_off(throws.meeting(day, block).distance, close, rules)
 
 
-def _on_the_spoor(trip: Trip) -> _Candidate | None:
+def _on_the_spoor(trip: Trip, spoor: Spoor) -> _Candidate | None:
+    """The dice that chose the spoor, read where the party now is. In other country they may bring something else."""
+    if spoor.left_in is None:
+        return _by_name(trip, spoor) or _rolled(trip, trip.state.day, trip.block)
+    candidate = _rolled(trip, *spoor.left_in)
+    return candidate._replace(roll="") if candidate and candidate.row.id == spoor.id else candidate
+
+
+def _by_name(trip: Trip, spoor: Spoor) -> _Candidate | None:
     """What left the spoor, if it could be met here at this hour."""
-    spoor = trip.state.spoor
-    if spoor is None:
-        return None
     tables = own_tables(trip, "encounters")
     candidates = [_Candidate(row, "", imported=True) for table in tables for row in table.rows if row.id == spoor.id]
     if not any(table.replaces for table in tables):
@@ -75,14 +89,13 @@ def _on_the_spoor(trip: Trip) -> _Candidate | None:
     return next((candidate for candidate in candidates if fits(candidate.row.needs, trip.facts())), None)
 
 
-def _rolled(trip: Trip) -> _Candidate | None:
-    address = encounter_address(trip.state.day, trip.block)
+def _rolled(trip: Trip, day: int, block: int) -> _Candidate | None:
+    address = encounter_address(day, block)
     if table := serving_table(own_tables(trip, "encounters"), trip.throws, address):
         return _Candidate(*roll_on(table, trip.throws, address), imported=True)
     rows, power = _our_list(trip)
-    numbers = numbers_in(trip.light)
-    rolled = numbers[trip.throws.meeting_face(trip.state.day, trip.block) - 1]
-    number = first_that_fits(rows, numbers, rolled, trip.facts())
+    rolled = number_rolled(trip.throws, trip.rules, day, block)
+    number = first_that_fits(rows, numbers_in(trip.light), rolled, trip.facts())
     return _ours(rows, number, power, f"No. {number}") if number else None
 
 

@@ -198,6 +198,7 @@ class Spoor:
     id: str
     fresh_until: int
     name: str = ""
+    left_in: tuple[int, int] | None = None  # the day and block whose dice chose it; None if only its name is known
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ from generator.problems import Report
 from generator.rules.book import ROLES, RoleId
 from generator.travel.log import Spoor, State
 from generator.travel.memory import Memory
+from generator.travel.spoor import still_fresh
 
 _OF_DAYS_PLAYED = ("day", "visited", "found", "landmarks", "spoor")
 
@@ -84,7 +85,7 @@ def _correct_spoor(state: State, plan: Plan, now: Corrections) -> None:
         state.spoor = Spoor(now.spoor.id, left_on + plan.rules.day.spoor_days, now.spoor.name)
     if state.spoor and now.spoor_to_day is not None:
         fresh_until = min(now.spoor_to_day, state.day - 1 + plan.rules.day.spoor_days)
-        state.spoor = Spoor(state.spoor.id, fresh_until, state.spoor.name) if fresh_until >= state.day else None
+        state.spoor = still_fresh(replace(state.spoor, fresh_until=fresh_until), state.day)
 
 
 def put(state: State, hex: Hex) -> None:

@@ -8,6 +8,7 @@ from generator.travel.trip import Trip
 from generator.travel.weather import sky_in
 
 _LIGHT = {"day": "", "dusk": "low-light", "dark": "darkness"}
+_AT_A_HALT = ("supplies", "reorient")
 _ENDED_BY_OWN_EVENT = ("scout", "quartermaster")
 
 
@@ -45,8 +46,8 @@ def _in_force(trip: Trip, occasion: str) -> list[str]:
 
 
 def _weather_over(trip: Trip, occasion: str) -> Weather:
-    """Stores are seen to at a halt, so after daylight they have the camp's weather."""
-    if occasion != "supplies" or trip.light == "day":
+    """After daylight, what is done at a halt has the camp's weather."""
+    if occasion not in _AT_A_HALT or trip.light == "day":
         return trip.weather
     return trip.rules.weather.weather[sky_in(trip.plan, trip.throws, trip.state.day, trip.block, marched=False).id]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 
@@ -21,6 +22,7 @@ class GridColumn(NamedTuple):
     share: float = 0  # of a table's width, in hundredths
     pencil: bool = False
     note: str = ""  # small print under the name
+    when: str = ""  # it is read; this heads the columns after it too, until one has its own
 
 
 class GridRemark(NamedTuple):
@@ -33,6 +35,12 @@ class DayGrid:
     columns: Sequence[GridColumn]
     rows: Sequence[Sequence[Cell]]
     remarks: Sequence[GridRemark] = ()
+
+    @property
+    def spans(self) -> list[tuple[str, int]]:
+        """When each run of columns is read, and how many it has."""
+        starts = [index for index, column in enumerate(self.columns) if column.when or index == 0]
+        return [(self.columns[start].when, end - start) for start, end in pairwise([*starts, len(self.columns)])]
 
 
 class TickBox(NamedTuple):

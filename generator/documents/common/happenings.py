@@ -17,7 +17,6 @@ class Happening:
     notes: Sequence[LabelledText] = ()
     secret: str = ""
     own_notes: Sequence[str] = ()  # the referee's words on a hex, which come before all else
-    gist: str = ""  # for one that has no name
 
 
 def nth_letter(index: int) -> str:

@@ -15,8 +15,14 @@ def marks_of(spot: Spot, rules: Rules) -> HexMark:
         sightlines=amounts.get("obscured-sightlines", 0) if spot.obscures else 0,
         landmark=amounts.get("landmark-in-sight", 0) if spot.landmark else 0,
         bearings=spot.bearings,
+        ground=initial_of(rules.ground(spot.ground.terrain)),
         wild=spot.ground.wild,
     )
+
+
+def initial_of(ground: str) -> str:
+    """It leads from a hex on the map to its encounters and its finds."""
+    return ground[0].upper()
 
 
 def with_landmarks(spot: Spot, hex: Hex, found: Collection[Hex]) -> Spot:

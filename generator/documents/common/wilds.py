@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.documents.common.marks import initial_of
 from generator.documents.common.wording import conditions
 from generator.land.stocking.model import Wilds
 from generator.plan.plan import Plan
@@ -43,6 +44,7 @@ class ListedFind:
 @dataclass(frozen=True)
 class WildsList:
     title: str
+    initial: str
     encounters: Sequence[ListedEncounter]
     finds: Sequence[ListedFind]
 
@@ -55,6 +57,7 @@ def wilds_list(wilds: Wilds, plan: Plan, terrains: Sequence[str] = ()) -> WildsL
         title += f" in {wilds.season}"
     return WildsList(
         title=title,
+        initial=initial_of(wilds.terrain),
         encounters=[listed_encounter(str(number), row, plan) for number, row in enumerate(wilds.encounters, 1)],
         finds=[listed_find(number, row, plan) for number, row in enumerate(wilds.finds, 1)],
     )
@@ -84,7 +87,7 @@ def with_names(row: Row, plan: Plan) -> Row:
 def listed_find(number: int, row: Row, plan: Plan) -> ListedFind:
     row = with_names(row, plan)
     food = f"Rations {signed(row.rations)} a head." if row.rations else ""
-    gain = "A gain: the Quartermaster checks." if row.gain or row.rations > 0 else ""
+    gain = "It is a gain." if row.gain or row.rations > 0 else ""
     notes = (fill(row.cost, ANYONE), fill(row.chance, ANYONE), food, gain)
     return ListedFind(number, capital(row.name), _only(row), fill(row.text, ANYONE), " ".join(filter(None, notes)))
 

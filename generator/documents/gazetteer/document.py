@@ -21,7 +21,7 @@ PLACES_A_PART = 60
 def from_journey(journey: Journey, typesetter: Typesetter) -> Document:
     page = typesetter.options.page()
     gazetteer = Gazetteer(journey, page, typesetter.options.whole_map)
-    rules = sheet_rules(journey.outset)
+    rules = sheet_rules(journey)
     bare = GazetteerView(page, journey.title, journey.seed, rules, gazetteer.is_set_close, gazetteer.has_room_for_rules)
     runs = in_parts(gazetteer.keyed, PLACES_A_PART) or [[]]
 
@@ -49,7 +49,7 @@ def as_markdown(journey: Journey, typesetter: Typesetter) -> dict[str, str]:
         page,
         journey.title,
         journey.seed,
-        sheet_rules(journey.outset),
+        sheet_rules(journey),
         maps=gazetteer.maps,
         lists=gazetteer.lists,
         finds=gazetteer.finds,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.documents.common.labelled import LabelledText
+from generator.documents.common.marks import initial_of
 from generator.documents.common.wilds import listed_find
 from generator.hexes import Hex
 from generator.land.paths import landmark_in
@@ -57,7 +58,7 @@ def _find_in(hex: Hex, journey: Journey, season: Season | None) -> tuple[str, Ro
     if found_before or not number:
         return "taken" if found_before else "nothing", None
     wilds = journey.stocker.wilds(hex, season)
-    label = f"{wilds.terrain[0].upper()}{number}"
+    label = f"{initial_of(wilds.terrain)}{number}"
     return label, wilds.finds[number - 1]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.documents.common.sheet_rules import seasons_of
 from generator.documents.common.wilds import ListedEncounter, WildsList, needs_of_the_hex, wilds_list
 from generator.documents.common.wording import conditions
 from generator.hexes import Hex
@@ -20,12 +21,6 @@ class _Haunt(NamedTuple):
 
     tags: Tags
     rows: Sequence[Row]
-
-
-def seasons_of(journey: Journey) -> list[Season | None]:
-    """Those that the day sheets reach."""
-    days = journey.sheets or [day.number for day in journey.days]
-    return list(dict.fromkeys(map(journey.plan.season_on, days)))
 
 
 def ground_lists(journey: Journey, hexes: Sequence[Hex], near: Set[Hex]) -> Iterator[WildsList]:

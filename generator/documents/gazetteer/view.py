@@ -8,10 +8,10 @@ from generator.documents.common.cover import BookCover
 from generator.documents.common.lists import Listing, called_tables, own_event_tables, own_tables
 from generator.documents.common.maps import hexes_by_page, legend_height, referee_maps, with_agents
 from generator.documents.common.places import PlaceEntry, name_and_hex, place_entry
-from generator.documents.common.sheet_rules import SheetRules
+from generator.documents.common.sheet_rules import SheetRules, seasons_of
 from generator.documents.common.wilds import WildsList
 from generator.documents.gazetteer.finds import FindsInSeason, finds_in
-from generator.documents.gazetteer.grounds import ground_lists, seasons_of
+from generator.documents.gazetteer.grounds import ground_lists
 from generator.documents.gazetteer.powers import PowerEntry, Powers
 from generator.drawing.data import MapData
 from generator.hexes import Hex, column_row
@@ -28,7 +28,7 @@ _SAVED_BY_SETTING_CLOSE = 4.5
 
 _HEADING = 7  # millimetres above the map
 _LEGEND = 22  # below it, as a rule
-_MARCHING = 56  # and below that, for the rules of a march
+_PROCEDURE = 64  # and below that
 
 
 @dataclass(frozen=True)
@@ -133,9 +133,9 @@ class Gazetteer:
 
 
 def _height_for_maps(journey: Journey, hexes: Set[Hex], page: PageSize) -> float:
-    """With their legend. The rules of a march go under a map that they do not cut in two."""
+    """With their legend. The procedure goes under a map that it does not cut in two."""
     whole = _under_the_heading(page)
-    less = whole - _MARCHING * page.scale
+    less = whole - _PROCEDURE * page.scale
     pages = hexes_by_page(journey, hexes, page.text_width, less - _legend(page), page.scale)
     return less if page.roomy and len(pages) == 1 else whole
 

@@ -1,7 +1,6 @@
 """What a referee must say or keep in mind on a day, besides its happenings."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.notes import note_in_words
@@ -30,12 +29,12 @@ def asides(day: Day, plan: Plan) -> list[LabelledText]:
     for block in day.blocks:
         sentences = " ".join(sentence for entry in block.entries for sentence in _changes(entry, plan))
         changes.append(LabelledText(rules.day.blocks[block.number - 1].name, sentences))
-    return with_text(LabelledText("Tell them", _while_lost(day, plan)), *_weather(day, plan), *changes)
+    return with_text(LabelledText("Tell them", _while_lost(day, plan)), *changes, *_weather(day, plan))
 
 
 def _while_lost(day: Day, plan: Plan) -> str:
     """The way that they think they went, and the ground that they really saw."""
-    steps = [entry for block in day.blocks if block.lost for entry in block.entries if isinstance(entry, Move)]
+    steps = [(block, entry) for block in day.blocks if block.lost for entry in block.entries if isinstance(entry, Move)]
     if not steps:
         return ""
 
@@ -43,9 +42,12 @@ def _while_lost(day: Day, plan: Plan) -> str:
         kind = plan.rules.country.terrain.get(plan.land.terrain.get(hex, ""))
         return mid_sentence(kind.name) if kind else "nothing"
 
-    walked = groupby(f"{DIRECTIONS[step.heading]} into {terrain(step.hex)}" for step in steps)
-    told = f"They go {', then '.join(words for words, _ in walked)}. Do not say that they are lost."
-    last = steps[-1]
+    walked = (
+        f"{DIRECTIONS[step.heading]} into {terrain(step.hex)} ({plan.rules.day.blocks[block.number - 1].name})"
+        for block, step in steps
+    )
+    told = f"They go {', then '.join(walked)}. Do not say that they are lost."
+    _, last = steps[-1]
     if day.dawn.chart != "none" and terrain(last.hex) != terrain(last.believed_hex):
         told += f" Their map shows {terrain(last.believed_hex)}."
     return told
@@ -63,7 +65,7 @@ def _changes(entry: Entry, plan: Plan) -> Iterator[str]:
     match entry:
         case Note() if entry.id != "goal" or not plan.stops:
             yield note_in_words(entry, plan)
-        case Encounter(result="sign", roll=""):
+        case Encounter(result="sign", roll=""):  # only in a record from 1.0
             yield "More of the same spoor."
         case Found():
             yield _REALISED[entry.how]

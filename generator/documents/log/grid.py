@@ -110,9 +110,9 @@ class _Row:
             elif isinstance(entry, Found):
                 believed = entry.hex
                 found = True
-        if hex != believed:
-            return [[loud(f"{hex} LOST, think {believed}")]]
         here = [loud(f"{hex} {self._name(hex)}")]
+        if hex != believed:
+            return [here, [loud(f"LOST, and think {believed}")]]
         if not found:
             return [here]
         veered = any(isinstance(entry, Move) and entry.veer for entry in self.entries)

@@ -1,7 +1,6 @@
 """A day's happenings, lettered in order. In each block the place comes first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from generator.documents.common.happenings import Happening, nth_letter
 from generator.documents.common.labelled import LabelledText, with_text
@@ -70,14 +69,7 @@ class LetteredHappenings:
         notes = [LabelledText("", entry.cost), LabelledText("Chance", entry.chance)]
         if isinstance(entry, Encounter) and entry.met:
             notes[:0] = [LabelledText("", _measure(entry.met)), LabelledText("Wants", entry.met.wants)]
-        told = Happening(self._next, when, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
-        return replace(told, gist=self._gist(entry))
-
-    def _gist(self, entry: Event | Encounter | Find) -> str:
-        if not isinstance(entry, Event):
-            return "A find" if isinstance(entry, Find) else "A meeting"
-        whose = f"{self._journey.plan.rules.role(entry.role).name}’s mishap" if entry.role else "The weather"
-        return f"{whose} costs a block" if entry.delay else whose
+        return Happening(self._next, when, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
 
     def _spoor(self, entry: Encounter, when: str) -> Happening:
         if entry.text:

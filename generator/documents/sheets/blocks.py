@@ -1,16 +1,15 @@
 """A block's row: a verdict for whatever the party may do in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from generator.documents.common.grid import Cell, CellLine, Words, letter, loud, plain, quiet
-from generator.documents.common.labelled import LabelledText
 from generator.documents.common.wording import harms_of
 from generator.documents.sheets.events import SheetEvents
 from generator.documents.sheets.role_checks import Hour
 from generator.documents.sheets.verdicts import RoleVerdict, Verdict
 from generator.documents.sheets.workings import Workings
-from generator.press.formatting import dice
-from generator.rules.book import RoleId, Rules, Weather
+from generator.press.formatting import dice, signed
+from generator.rules.book import RoleId, Rules
 from generator.travel.weather import sees_far
 
 
@@ -23,24 +22,25 @@ class BlockRow:
         self._verdict = workings.roles.verdict
         self.marching = workings.hour(day, block, marched=True)
         self.halted = workings.hour(day, block, marched=False)
+        self._is_late = self.halted.light != "day"  # and so a march has weather of its own
 
     def cells(self, stores_read: bool) -> list[Cell]:
+        """In the order of the procedure, so that a row is read from left to right."""
         return [
-            self._block(),
+            [[loud(self._name)], [_sky(self.halted, self._rules)] if self._is_late else self._weather()],
             *self._course(),
             self._check_for_event("guide", "new-region", self.marching),
-            self._meeting(),
             self._search(),
-            [] if stores_read else self._check_for_event("quartermaster", "supplies", self.halted),
             self._rest(),
-            verdict_lines(self._verdict("guide", "reorient", self.marching)),
+            verdict_lines(self._verdict(self._workings.roles.reorienter, "reorient", self.halted)),
+            self._meeting(),
+            [] if stores_read else self._check_for_event("quartermaster", "supplies", self.halted),
             [],
         ]
 
-    def _block(self) -> Cell:
-        now = self.marching
-        sky = loud(now.weather.name, is_rough(now.weather, self._rules))
-        return [[loud(self._name)], [sky, *map(letter, self._events.of_weather(self._weather_began()))]]
+    def _weather(self) -> CellLine:
+        """That of a march, with the letter of its event."""
+        return [_sky(self.marching, self._rules), *map(letter, self._events.of_weather(self._weather_began()))]
 
     def _weather_began(self) -> int:
         """The block in which today's spell of it did. A party may first be out in it later, and then has its event."""
@@ -55,45 +55,31 @@ class BlockRow:
         now = self.marching
         course = self._workings.wayfinding.course(now)
         guide = self._verdict("guide", "course", now)
+        weather = self._weather() if self._is_late else []
         if course.is_sure or guide.usual.is_sure:
-            return [[plain("holds")]], []
-        lines = [[loud(course.in_words("holds"), not course.passes)], *_hidden_landmarks(course, now)]
-        return lines, verdict_lines(guide, [plain(self._workings.wayfinding.veer(now))])
+            return _cell([plain("holds")], weather), []
+        verdict = [loud(course.in_words("holds"), not course.passes)]
+        second_chance = verdict_lines(guide, [plain(self._workings.wayfinding.veer(now))])
+        return _cell(verdict, [*weather, *_hidden_landmarks(course, now)]), second_chance
 
     def _check_for_event(self, role: RoleId, occasion: str, now: Hour) -> Cell:
         verdict = self._verdict(role, occasion, now)
         return verdict_lines(verdict, [] if verdict.usual.is_sure else list(map(letter, self._events.of_role(role))))
 
-    def other_reorienting(self) -> Iterator[LabelledText]:
-        """Its column is for the Guide on a march. These are the cases in which that verdict will not serve."""
-        usual = self._verdict("guide", "reorient", self.marching)
-        at_rest = self._verdict("guide", "reorient", self.halted)
-        cases = [("Reorient", usual, self.marching)]
-        if at_rest != usual and not self._workings.wayfinding.at_rest(self.halted).notices.is_hopeless:
-            yield LabelledText("Reorient at rest", f"{self._name.lower()} {at_rest.in_words()}")
-            cases.append(("Reorient at rest", at_rest, self.halted))
-        for name, guide, now in cases:
-            if not guide.usual.is_sure and not self._workings.roles.scout_keeps_step(now):
-                scout = self._verdict("scout", "reorient", now).in_words()
-                yield LabelledText(f"{name}, by the {self._rules.role('scout').name}", f"{self._name.lower()} {scout}")
-
     def _meeting(self) -> Cell:
         meetings = self._workings.meetings
-        face = meetings.face(self.halted)
-        rows = "; ".join(meetings.rows(self.halted))
-        if face in self._rules.day.sign:
-            return [
-                [loud("Spoor of"), plain(rows)],
-                [quiet(f"fresh to day {self.halted.day + self._rules.day.spoor_days}")],
-            ]
-        if face not in self._rules.day.encounter:
+        result = meetings.result(self.halted)
+        if result == "nothing":
             return []
+        who = meetings.who(self.halted)
+        if result == "sign":
+            return [[loud(f"{who}:"), plain("only its Sign")]]
         distance = _either(meetings.distance(self.halted), meetings.distance(self.marching))
-        return [[loud(f"{rows}:"), plain(meetings.manner(self.halted))], [quiet(distance)]]
+        return [[loud(f"{who}:"), plain(meetings.manner(self.halted))], [quiet(distance)]]
 
     def day_watch(self) -> str:
         """Its verdict, in a block that has a meeting."""
-        if self._workings.meetings.face(self.halted) not in self._rules.day.encounter:
+        if self._workings.meetings.result(self.halted) != "encounter":
             return ""
         halted, marching = (self._verdict("look-out", "day-watch", now) for now in (self.halted, self.marching))
         words = [self._name.lower(), _either(halted.in_words(), marching.in_words())]
@@ -109,17 +95,18 @@ class BlockRow:
         rest = self._workings.wayfinding.at_rest(self.halted)
         lines: list[CellLine] = []
         if rest.landmark:
-            lines.append([plain("new ▵★")])
+            lines.append([plain("pencil ▵★")])
         if not rest.notices.is_hopeless:
-            lines.append([plain(f"notice: {rest.notices.in_words('yes')}")])
-            lines += _hidden_landmarks(rest.notices, self.halted)
+            lines.append([plain("notice" if rest.notices.is_sure else f"notice at {signed(rest.notices.needs or 0)}")])
+            lines += _cell(_hidden_landmarks(rest.notices, self.halted))
         if rest.good_map:
             lines.append([plain("good map")])
         return lines
 
 
-def is_rough(weather: Weather, rules: Rules) -> bool:
-    return weather.event or bool(harms_of(weather, rules))
+def _sky(now: Hour, rules: Rules) -> Words:
+    is_rough = now.weather.event or bool(harms_of(now.weather, rules))
+    return loud(now.weather.name, is_rough)
 
 
 def verdict_lines(verdict: RoleVerdict, then: Sequence[Words] = ()) -> list[CellLine]:
@@ -129,10 +116,12 @@ def verdict_lines(verdict: RoleVerdict, then: Sequence[Words] = ()) -> list[Cell
     return lines
 
 
-def _hidden_landmarks(verdict: Verdict, now: Hour) -> list[CellLine]:
-    if verdict.needs is None or sees_far(now.weather, now.light):
-        return []
-    return [[quiet("▵ is unseen")]]
+def _hidden_landmarks(verdict: Verdict, now: Hour) -> CellLine:
+    return [] if verdict.needs is None or sees_far(now.weather, now.light) else [quiet("no\u00a0▵")]
+
+
+def _cell(*lines: CellLine) -> Cell:
+    return [line for line in lines if line]
 
 
 def _either(halted: str, marching: str) -> str:

@@ -18,6 +18,7 @@ def day_boxes(workings: Workings, dawn: State | None) -> DayBoxes:
             *(TickBox(rules.gear.gear[id].name, id in working) for id in workings.roles.perishable),
             TickBox("Lost", bool(dawn and dawn.lost)),
             TickBox("Block owed", bool(dawn and dawn.delay_owed)),
+            TickBox("Paid today"),
         ],
         rations=dawn.rations if dawn else None,
     )

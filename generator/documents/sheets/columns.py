@@ -11,19 +11,21 @@ _OF_THE_GROUND = {"cover": "obscured-sightlines", "▵": "landmark-in-sight", "p
 
 
 def columns(workings: Workings, stores_read: bool) -> list[GridColumn]:
-    stores = "no more checks today" if stores_read else aids_in_words(workings, "quartermaster", "supplies")
+    stores = "not today" if stores_read else aids_in_words(workings, "quartermaster", "supplies")
     noticing = (_worth(name, workings.wayfinding.amount(id)) for name, id in _OF_THE_GROUND.items())
+    reorienter = workings.roles.reorienter
+    reorienting = f"{workings.plan.rules.role(reorienter).name}: {aids_in_words(workings, reorienter, 'reorient')}"
     return [
         GridColumn("Block", 8.6),
-        GridColumn("Course", 12, note=", ".join(_course(workings))),
+        GridColumn("Course", 12, note=", ".join(_course(workings)), when="If they march"),
         GridColumn("Else Guide", 11.9, note=aids_in_words(workings, "guide", "course")),
-        GridColumn("New region", 9.3, note=aids_in_words(workings, "guide", "new-region")),
-        GridColumn("They meet", 15.6, note="in the list for where they end, unless spoor is fresh"),
-        GridColumn("Search", 6.8),
-        GridColumn("On a gain", 7.9, note=stores),
-        GridColumn("At rest", 11.3, note=f"to notice: {', '.join(noticing)}"),
-        GridColumn("Reorient", 9, note=aids_in_words(workings, "guide", "reorient")),
-        GridColumn("Hex", 7.6, pencil=True, note="true and believed"),
+        GridColumn("New region", 9.2, note=aids_in_words(workings, "guide", "new-region")),
+        GridColumn("Search", 6.6, when="If they search, or rest"),
+        GridColumn("At rest", 9, note=", ".join(noticing)),
+        GridColumn("Reorient", 10.8, note=reorienting.removesuffix(": "), when="If they notice"),
+        GridColumn("They meet", 14.6, note="in the list for the true hex", when="Then, whatever they do"),
+        GridColumn("First gain", 8.2, note=stores),
+        GridColumn("Hex", 9.1, pencil=True, note="true and, if lost, believed"),
     ]
 
 

@@ -11,7 +11,7 @@ from generator.rules.book import ROLES, Light, RoleId, Weather
 from generator.rules.casing import mid_sentence
 from generator.rules.odds import Odds
 from generator.travel.company import Company
-from generator.travel.log import kept_face
+from generator.travel.log import Spoor, State, kept_face
 from generator.travel.roles import light_modifier
 from generator.travel.throws import Throws
 
@@ -31,6 +31,7 @@ class Hour:
     block: int
     weather: Weather
     light: Light
+    spoor: Spoor | None  # that is fresh as it begins
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ class Aid:
 
 
 class RoleChecks:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, first: State) -> None:
         self._plan = plan
         self._rules = plan.rules
         self._company = company = Company(plan)
@@ -59,29 +60,18 @@ class RoleChecks:
         self._lasting = tuple(id for id in company.always_in_force if id not in self.perishable)
         if plan.chart != "none":
             self._lasting += ("regional-map",)
-        self.scout_reorients = "compass" in company.gear and bool(company.holders["scout"])
+        self.reorienter = company.reorienter
+        # A veer ends the Guide's preparation and the party's Advantage. Only [now] can say that a lost party has them.
+        self._lost_with_both = first.lost and (first.advantage or "guide" in first.prepared)
 
     def verdict(self, role: RoleId, occasion: str, now: Hour) -> RoleVerdict:
         footing = self._footing(role, occasion, now)
         faces = self._throws.pair(occasion, now.day, now.block)
         usual = self._verdict(role, footing, faces)
-        if not self.advantages(role):
+        if not self.advantages(role) or self._has_neither(role, occasion):
             return RoleVerdict(usual, usual)
         with_advantage = replace(footing, in_force=(*footing.in_force, "all-prepared"))
         return RoleVerdict(usual, self._verdict(role, with_advantage, faces))
-
-    @cached_property
-    def scouts_lead(self) -> int:
-        """With a compass the Scout may reorient, on the Guide's dice. This is how much better they usually are."""
-        footing = Footing(("reorient",))
-        return self._number("scout", footing) - self._number("guide", footing)
-
-    def scout_keeps_step(self, now: Hour) -> bool:
-        """Whether the Guide's verdict and that lead are all that need be printed."""
-        if not self.scout_reorients:
-            return True
-        scout, guide = (self._number(role, self._footing(role, "reorient", now)) for role in ("scout", "guide"))
-        return bool(self._company.holders["guide"]) and scout - guide == self.scouts_lead
 
     @cached_property
     def aids(self) -> dict[RoleId, list[Aid]]:
@@ -95,8 +85,9 @@ class RoleChecks:
         modifiers = self._rules.role_modifiers
         return [id for id in ids if id in modifiers and modifiers[id].edge_for(role) == "advantage"]
 
-    def occasions(self, role: RoleId) -> tuple[str, ...]:
-        return OCCASIONS[role][:1] if role == "scout" and not self.scout_reorients else OCCASIONS[role]
+    def _has_neither(self, role: RoleId, occasion: str) -> bool:
+        """Neither preparation nor Advantage."""
+        return role == "guide" and occasion == "reorient" and not self._lost_with_both
 
     def _verdict(self, role: RoleId, footing: Footing, faces: tuple[int, int]) -> Verdict:
         odds = self._odds(role, footing)
@@ -106,11 +97,7 @@ class RoleChecks:
             return SURE
         if face > self._rules.roles.cap or not self._company.holders[role]:
             return HOPELESS
-        occasion = footing.occasions[0]
-        amounts = self._amounts(role, occasion)
-        if role == "guide" and occasion == "reorient" and self.scout_reorients:
-            amounts.append(max(0, self.scouts_lead + sum(self._amounts("scout", occasion)) - sum(amounts)))
-        return verdict_of(face - self._number(role, footing), amounts)
+        return verdict_of(face - self._number(role, footing), self._amounts(role, footing.occasions[0]))
 
     def _amounts(self, role: RoleId, occasion: str) -> list[int]:
         aids = self.aids[role]
@@ -120,7 +107,8 @@ class RoleChecks:
     def _footing(self, role: RoleId, occasion: str, now: Hour) -> Footing:
         occasions = (occasion, "night") if now.light == "dark" else (occasion,)
         light = light_modifier(self._rules, now.light, occasion)
-        return Footing(occasions, (now.weather.row, light, *self._alerted(role, occasion, now)))
+        spoor = ("spoor",) if now.spoor else ()
+        return Footing(occasions, (now.weather.row, light, *spoor, *self._alerted(role, occasion, now)))
 
     def _number(self, role: RoleId, footing: Footing) -> int:
         """The X-in-6 before its floor and its cap."""
@@ -143,9 +131,10 @@ class RoleChecks:
     def _aids(self, role: RoleId) -> Iterator[Aid]:
         def aid(name: str, *in_force: str, also: str = "", given: tuple[str, ...] = (), prepared: bool = False) -> Aid:
             amounts = {}
-            for occasion in self.occasions(role):
+            for occasion in OCCASIONS[role]:
+                still_prepared = prepared and not self._has_neither(role, occasion)
                 without = self._number(role, Footing((occasion,), given))
-                having = self._number(role, Footing((occasion, also), (*given, *in_force), prepared))
+                having = self._number(role, Footing((occasion, also), (*given, *in_force), still_prepared))
                 amounts[occasion] = having - without
             return Aid(name, amounts)
 
@@ -158,10 +147,9 @@ class RoleChecks:
         elif any(gear.draws_maps for gear in self._company.gear.values()):
             yield aid("a map", "regional-map")
             yield aid("★ with a map", also="near-landmark", given=("regional-map",))
-        yield aid("any spoor", "spoor")
         if role == "guide":
             yield aid("stars", also="star-sighting")
             lost = self._number(role, Footing(("recover",))) - self._number(role, Footing(("course",)))
             kits = listed(mid_sentence(kit.name) for kit in self._company.gear.values() if "recover" in kit.when)
-            amounts = {occasion: lost if occasion == "course" else 0 for occasion in self.occasions(role)}
+            amounts = {occasion: lost if occasion == "course" else 0 for occasion in OCCASIONS[role]}
             yield Aid(f"{kits} if lost".strip(), amounts)

@@ -24,7 +24,7 @@ _KNOWN = {
 class SheetsFront:
     title: str
     outset: Sequence[LabelledText]
-    foot: Sequence[LabelledText]
+    advantages: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,11 @@ class SheetsView:
     form: NowForm | None = None
 
 
-def sheets_front(journey: Journey, foot: Sequence[LabelledText]) -> SheetsFront:
+def sheets_front(journey: Journey, advantages: Sequence[str]) -> SheetsFront:
     plan = journey.outset
-    gear = LabelledText("Gear, counted in unless it has a box", listed(gear_names(plan.rules, plan.gear)))
+    gear = LabelledText(
+        "Gear, counted in unless a box or a column’s head names it", listed(gear_names(plan.rules, plan.gear))
+    )
     chart = LabelledText("They know of", _KNOWN[plan.chart])
     house = LabelledText("Rules", " ".join(departures(plan.rules)))
-    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), chart, gear, house), foot)
+    return SheetsFront(plan.title, with_text(*standing(journey.days[0].dawn, plan), chart, gear, house), advantages)
