@@ -1,8 +1,9 @@
 """What the referee log says, and where."""
 
 import re
+from collections import Counter
 from functools import cache
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 import pytest
 import tinyhtml5
@@ -75,6 +76,27 @@ def test_the_grid_says_where_the_party_truly_is():
     assert lost
 
 
+def test_what_has_no_letter_is_still_flagged_in_its_row():
+    flagged = Counter()
+    for day, section in logged_days():
+        happens = " ".join(row[2] for row in grid_of(section))
+        expected = {
+            "+ delay": any(entry.kind == "event" and entry.delay for entry in day.entries),
+            "+ landmark": any(entry.kind == "landmark" for entry in day.entries),
+        }
+        assert {word: word in happens for word in expected} == expected
+        flagged.update(word for word in expected if expected[word])
+    assert len(flagged) == 2
+
+
+def test_hail_is_flagged_once_in_each_spell_that_the_party_is_out_in():
+    trip = generator.roll(plan_of(days=40))
+    skies = [(day.number, block) for day in trip.days for block in day.blocks]
+    spells = [list(spell) for id, spell in groupby(skies, key=lambda it: it[1].weather.id) if id == "hail"]
+    harmful = [spell for spell in spells if any(it.activity != "rest" for day, it in spell if day == spell[0][0])]
+    assert markdown(trip).count("+ damage") == len(harmful) > 2
+
+
 def test_a_party_that_has_found_itself_is_no_longer_marked_lost():
     found = 0
     for day, section in logged_days():
@@ -90,7 +112,7 @@ def test_each_scene_has_a_letter_that_the_grid_points_at():
     for day, section in logged_days():
         happenings = {words(one[0]).split()[0]: words(one) for one in section.iterfind("div[@class='happening']")}
         assert list(happenings) == list("ABCDEFGHIJKLMN"[: len(happenings)])
-        assert " ".join(row[2] for row in grid_of(section)).split() == list(happenings)
+        assert re.findall("[A-Z]", " ".join(row[2] for row in grid_of(section))) == list(happenings)
         for entry in day.entries:
             if getattr(entry, "cost", ""):
                 assert any(entry.text in text and entry.cost in text for text in happenings.values())

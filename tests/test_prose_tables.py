@@ -58,7 +58,11 @@ def test_the_least_counts():
 PLACE_KEYS = "seen who secret link link_to rumour lie truth"
 KINDS = {
     "main scenes": (SCENES, "name register text cost chance prompt choice options", {"text": 80, "cost": 32}),
-    "small events": ([row for row in of("small/") if row["table"] != "small/meetings"], "text cost", {"text": 28}),
+    "small events": (
+        [row for row in of("small/") if row["table"] != "small/meetings"],
+        "gist text cost",
+        {"text": 28, "gist": 6},
+    ),
     "encounters": (
         MEETINGS,
         "name number danger doing wants chance sign text again prompt choice options",

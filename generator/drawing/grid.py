@@ -17,6 +17,7 @@ STAR = "★"
 IN_SIGHT = "▲"
 WILD = "w"
 CROWN = "♛"
+_ON_A_LINE = 4  # signs
 _ROOMY = 7.6  # in a hex of less radius figures shrink a little, to let lines by
 _TICK_ROOM = 0.8  # millimetres, so that a path can cross the middle of a hex's top
 _GAP = 0.35  # millimetres kept clear about figures
@@ -103,7 +104,7 @@ def _mark_lines(canvas: Canvas, hex: Hex, has_way: bool) -> list[str]:
 
 
 def mark_lines(mark: HexMark) -> list[str]:
-    """The terrain and what bears on a march, and under them what bears on a meeting."""
+    """What bears on a march, and under it what bears on a meeting. A few signs share a line, to leave names room."""
     march = signed(mark.sightlines) if mark.sightlines else ""
     if mark.landmark:
         march += IN_SIGHT
@@ -112,7 +113,13 @@ def mark_lines(mark: HexMark) -> list[str]:
     meeting = [WILD] if mark.wild else []
     if mark.agents:
         meeting.append(f"{CROWN}{mark.agents}")
-    return [line for line in (f"{mark.ground} {march}".strip(), " ".join(meeting)) if line]
+    if len(march) + len("".join(meeting)) < _ON_A_LINE:
+        lines = [[mark.ground, march, *meeting]]
+    elif len(march) < len(" ".join(meeting)):
+        lines = [[mark.ground, march], meeting]
+    else:
+        lines = [[march], [mark.ground, *meeting]]
+    return [line for signs in lines if (line := " ".join(filter(None, signs)))]
 
 
 def signed(amount: int) -> str:

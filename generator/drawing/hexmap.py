@@ -1,6 +1,7 @@
 """A map, from start to finish. What must be read takes its room first, and the terrain has what is left."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from generator.drawing.artwork import Artwork, Ink
 from generator.drawing.canvas import Canvas
@@ -91,8 +92,10 @@ def _lines(canvas: Canvas, kind: str, lines: Iterable[Line]) -> list[Ink]:
 
 
 def _grid(canvas: Canvas, has_paths: bool) -> Ink:
-    """Where paths cross the sides, a side must be seen whole, so the faint grid runs on behind names."""
+    """Where paths cross the sides, a side must be seen whole, so the grid is darker and runs on behind names."""
     [pen] = line_pens("grid", canvas.layout.weight)
+    if has_paths:
+        pen = replace(pen, width=pen.width * 1.3, stroke="dark")
     clearings = canvas.figures if has_paths else canvas.clearings
     return pen.draw(clearings.cut(grid_lines(canvas), pen.width / 2))
 

@@ -23,6 +23,7 @@ _LONGEST = 60  # letters of a name
 _ALONG_A_SIDE = ((0, 0), (0.25, 0.5), (-0.25, 0.6), (0.5, 1.4), (-0.5, 1.6), (0.75, 3), (-0.75, 3.2))
 _BESIDE = (0.5, 1.1, 1.9)  # millimetres
 _AFAR = (2.2, 3.5, 5, 7, 9, 12, 15, 19)
+_ANYWHERE = range(-24, 25)  # millimetres across and down
 
 
 def name_place(canvas: Canvas, namer: Namer, plate: Nameplate, plates: Sequence[Nameplate]) -> Line | None:
@@ -49,7 +50,7 @@ def name_place(canvas: Canvas, namer: Namer, plate: Nameplate, plates: Sequence[
         return _leader(plate, taken)
     if namer.write(beside, most=_MOST_BESIDE, shunned=rivals):
         return None
-    taken = namer.write(afar, most=100)
+    taken = namer.write(afar, most=100) or namer.write(_anywhere_near(plate.box, blocks), most=100)
     return _leader(plate, taken) if taken else None
 
 
@@ -116,6 +117,13 @@ def _about(box: Box, blocks: Sequence[tuple[float, TextBlock]], gaps: Sequence[f
                 (1.3, complex(-across, part * down)),
             ):
                 yield NameSpot(cost + side + worse + 1.6 * gap, block, middle + offset)
+
+
+def _anywhere_near(box: Box, blocks: Sequence[tuple[float, TextBlock]]) -> Iterator[NameSpot]:
+    """Among many marks the gaps are small, and only a fine search finds one."""
+    for (cost, block), across, down in product(blocks, _ANYWHERE, _ANYWHERE):
+        offset = complex(across, down)
+        yield NameSpot(cost + abs(offset), block, box.middle + offset)
 
 
 def _within(canvas: Canvas, hexes: Sequence[Hex], blocks: Sequence[tuple[float, TextBlock]]) -> Iterator[NameSpot]:

@@ -25,7 +25,7 @@ def line_pens(kind: str, weight: float) -> list[Pen]:
         case "canyon":
             return [pen(2.3, dashes=(0.15, 0.6), blunt=True), pen(1.1, blunt=True), pen(0.7, "white")]
         case "path":
-            return [pen(0.5, "accent", blunt=True)]
+            return [pen(0.6, "accent", blunt=True)]
         case "true":
             return [pen(0.85, "accent")]
         case "believed":

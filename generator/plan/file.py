@@ -88,7 +88,7 @@ class Now(Section):
     advantage: bool | None = Field(None, description="true, if they still have it")
     spent: Words | None = Field(None, description="gear, such as rumours")
     landmarks: Trail | None = Field(None, description="hexes with a new one")
-    spoor: str | None = Field(None, description="if fresh, its row’s name")
+    spoor: str | None = Field(None, description="if fresh, its No. or name")
     spoor_to_day: Annotated[int, Field(ge=1), Whole] | None = Field(None, description="the last that it is fresh")
 
     @field_validator(

@@ -63,6 +63,7 @@ class Row(Scene):
     id: str = ""
     text: Annotated[str, Field(min_length=1)]
     name: str = ""
+    gist: str = ""  # of a small event, which has no name: a few words for the log's line of what happens
     tone: Register | None = Field(default=None, alias="register")  # pydantic's models have a `register` of their own
     variants: tuple[dict[str, str], ...] = ()
     again: str = ""

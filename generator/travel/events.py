@@ -79,6 +79,7 @@ def word(trip: Trip, event: Event, row: Row, block: int) -> None:
     event.id = row.id
     event.telling = trip.memory.spent.get(row.id, 0)
     event.name = row.name
+    event.gist = row.gist
     event.text = fill(row.wording(event.telling), cast)
     event.cost, event.chance = notes_of(row, cast)
     event.secret = row.secret

@@ -72,6 +72,7 @@ class Event:
     name: str = ""
     cost: str = ""
     chance: str = ""
+    gist: str = ""
     small: bool = False  # one sentence, since the day has its main scene
     price_face: int | None = None  # for a role's first event of the day
     kind: Literal["event"] = "event"

@@ -78,7 +78,7 @@ def weather_effects(weather: Weather, rules: Rules, in_the_open: bool = True) ->
     parts = [weather.effect]
     if harms:
         others = "".join(f" (or, if you prefer, {harm})" for harm in harms[1:])
-        parts.append(f"Once while it lasts, unless resting, {harms[0]}{others}")
+        parts.append(f"Once in each unbroken spell, unless resting, {harms[0]}{others}")
     if row and weather.row in rules.modifiers.weather:
         parts.append(row.note.rstrip("."))
     return ". ".join(filter(None, parts))

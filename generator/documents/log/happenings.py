@@ -1,6 +1,7 @@
 """A day's happenings, lettered in order. In each block the place comes first."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.documents.common.happenings import Happening, nth_letter
 from generator.documents.common.labelled import LabelledText, with_text
@@ -69,7 +70,8 @@ class LetteredHappenings:
         notes = [LabelledText("", entry.cost), LabelledText("Chance", entry.chance)]
         if isinstance(entry, Encounter) and entry.met:
             notes[:0] = [LabelledText("", _measure(entry.met)), LabelledText("Wants", entry.met.wants)]
-        return Happening(self._next, when, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
+        told = Happening(self._next, when, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
+        return replace(told, gist=capital(entry.gist)) if isinstance(entry, Event) else told
 
     def _spoor(self, entry: Encounter, when: str) -> Happening:
         if entry.text:

@@ -97,7 +97,7 @@ class _OnceADay:
                 others.setdefault(verdicts[index], []).append(self._rules.day.blocks[index].name)
         words = [self._name("Camp watch", "look-out"), *self._aids("look-out", "camp-watch", verdicts[1:])]
         words += self._verdict("look-out", verdicts[WATCH_BLOCK - 1])
-        words.append(quiet("· at their first rest after dark, or else the day’s last."))
+        words.append(quiet("· at their first rest below this line, or else the day’s last."))
         for verdict, blocks in others.items():
             words += [plain(f"\u2002If in {listed(blocks, 'or')}:"), *self._verdict("look-out", verdict)]
         return GridRemark(WATCH_BLOCK, words)

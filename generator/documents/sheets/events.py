@@ -36,11 +36,14 @@ class SheetEvents:
                 name=capital(event.name),
                 text=event.text,
                 price=self._price(event),
-                notes=with_text(LabelledText("", event.cost), LabelledText("Chance", event.chance)),
+                notes=with_text(
+                    LabelledText("Cost" if not event.name and event.price == "none" else "", event.cost),
+                    LabelledText("Chance", event.chance),
+                ),
                 secret=event.secret,
             )
         return self._lettered[event].letter
 
     def _price(self, event: SheetEvent) -> str:
         lost = counted(self._plan.mouths, "ration")
-        return {"none": "", "delay": "They owe a block.", "food": f"They lose {lost} in all."}[event.price]
+        return {"none": "", "delay": "They owe a block.", "food": f"They lose {lost}, a day’s food."}[event.price]
