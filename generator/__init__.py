@@ -1,4 +1,4 @@
-"""Waybook rolls whole wilderness journeys, and prints them. docs/api.md describes these names."""
+"""Waybook rolls whole wilderness journeys, and prints them. docs/reference/api.md describes these names."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

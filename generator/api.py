@@ -1,4 +1,4 @@
-"""What the commands do, for Python programs: load a plan, roll it, render documents. See docs/api.md."""
+"""What the commands do, for Python programs: load a plan, roll it, render documents. See docs/reference/api.md."""
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor

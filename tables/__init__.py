@@ -1,1 +1,1 @@
-"""Rules, events and prose as data. See docs/house-rules.md and docs/writing.md."""
+"""Rules, events and prose as data. See docs/reference/house-rules.md and docs/reference/writing.md."""

@@ -1,1 +1,1 @@
-"""Page layouts and stylesheets. See docs/printing.md."""
+"""Page layouts and stylesheets. See docs/reference/templates.md."""

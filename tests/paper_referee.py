@@ -189,7 +189,7 @@ class Referee:
             return next(line for line in self.sheet["daily"] if name in line)
 
         if occasion == "camp-watch":
-            usual, *others = daily("Camp watch").split("If in")
+            usual, *others = daily("Camp watch").split("If that rest is")
             return next((other for other in others if hour in other.lower()), usual), usual
         if occasion == "day-watch":
             [(small_print, text)] = (it for it in self.sheet["small print"].items() if it[0].startswith("Day watch"))

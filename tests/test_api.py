@@ -10,7 +10,7 @@ from support import ROOT
 
 import generator as waybook
 
-PAGE = (ROOT / "docs/api.md").read_text("utf-8")
+PAGE = (ROOT / "docs/reference/api.md").read_text("utf-8")
 
 
 def test_the_manuals_code_runs_as_written(tmp_path, monkeypatch, capsys):

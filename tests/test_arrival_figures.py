@@ -1,4 +1,4 @@
-"""How long six hexes take. Run this file to measure the table in docs/rules.md."""
+"""How long six hexes take. Run this file to measure the table in docs/reference/rules.md."""
 
 from dataclasses import replace
 from random import Random

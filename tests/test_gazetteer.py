@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from commands import write
 from pdfs import Pdf
-from support import plan_of
+from support import SIX_HEXES, plan_of
 
 import generator
 from generator import Options
@@ -134,8 +134,10 @@ def test_a_row_that_does_not_suit_a_hex_leads_to_the_one_that_the_engine_takes()
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_rules_of_a_march_are_under_the_map(paper):
-    files = generator.render(journey(), ["gazetteer"], options=Options(paper=paper)).files
+def test_the_procedure_is_under_the_map_even_at_its_longest(paper):
+    outfit = {"gear": ["surveyors-kit"]}
+    trip = generator.roll(plan_of(**SIX_HEXES, outfit=outfit, rules={"preset": "gentle"}, world={"season": "winter"}))
+    files = generator.render(trip, ["gazetteer"], options=Options(paper=paper, theme="survey")).files
     first, second, *_ = (page.text for page in Pdf(files["gazetteer.pdf"]).pages)
     assert "border of a region" in first and "If both fail," in first and "Move the tick" in first
     assert "Encounters" in second

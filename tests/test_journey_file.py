@@ -127,6 +127,6 @@ def test_any_value_anywhere_rolls_or_is_refused(where, value):
 
 
 def test_the_manual_has_every_key_and_its_example_rolls():
-    page = (ROOT / "docs/journey-file.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/journey-file.md").read_text("utf-8")
     assert [key for _, key in KEYS if f"`{key}`" not in page] == []
     assert entries(roll(plan_of(**tomllib.loads(re.search("```toml\n(.*?)```", page, re.S)[1]))), "move")

@@ -108,6 +108,22 @@ def test_a_party_that_has_found_itself_is_no_longer_marked_lost():
     assert found
 
 
+def test_the_line_under_the_grid_says_when_each_thing_comes_and_how_dangerous_it_is():
+    dangers = 0
+    for day, section in logged_days():
+        if (contents := section.find("p[@class='contents']")) is None:
+            continue
+        for block in day.blocks:
+            when = journey().plan.rules.day.blocks[block.number - 1].name
+            for entry in block.entries:
+                if entry.kind == "event" and entry.gist:
+                    assert f"{when}  {entry.gist}".lower() in words(contents).lower()
+                if entry.kind == "encounter" and entry.met and entry.met.danger != "harmless":
+                    dangers += 1
+                    assert f"{when}  {entry.name} ({entry.met.danger})".lower() in words(contents).lower()
+    assert dangers
+
+
 def test_each_scene_has_a_letter_that_the_grid_points_at():
     for day, section in logged_days():
         happenings = {words(one[0]).split()[0]: words(one) for one in section.iterfind("div[@class='happening']")}

@@ -1,4 +1,4 @@
-"""Our own rows: enough of them, and each as docs/writing.md asks."""
+"""Our own rows: enough of them, and each as docs/reference/writing.md asks."""
 
 import re
 from collections import Counter

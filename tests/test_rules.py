@@ -174,14 +174,14 @@ def test_every_climate_passes_the_audit_and_says_whose_it_is(climate):
 
 
 def test_the_rules_page_has_the_table_of_foraging():
-    page = (ROOT / "docs/rules.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/rules.md").read_text("utf-8")
     rows = re.findall(r"(?m)^\| ([\w, ]+) \|((?: \d \|){5})$", page)
     faces = {names: tuple(map(int, re.findall(r"\d", cells))) for names, cells in rows}
     assert {name: needs for names, needs in faces.items() for name in names.lower().split(", ")} == FORAGE
 
 
 def test_every_file_and_function_in_the_rules_page_exists():
-    page = (ROOT / "docs/rules.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/rules.md").read_text("utf-8")
     places = re.findall(r"`([\w/-]+\.(?:py|toml|md|html))(?::([\w.]+))?`", page)
     assert len(places) > 60
     for path, name in places:

@@ -106,7 +106,7 @@ def test_the_other_panels_print_on_request():
         "12 Caller Choose: travel, search or rest",
         # Ours, with their mark.
         "After its block, windy°",
-        "From dusk, camp and the stores keep the afternoon’s.°",
+        "From dusk, camp, stores and reorienting keep the afternoon’s.°",
         "On a road means leaving the hex by a road or trail.",
         "but following one is not being on a road.°",
         "Is the ground wrong?°",

@@ -113,7 +113,7 @@ def mark_lines(mark: HexMark) -> list[str]:
     meeting = [WILD] if mark.wild else []
     if mark.agents:
         meeting.append(f"{CROWN}{mark.agents}")
-    if len(march) + len("".join(meeting)) < _ON_A_LINE:
+    if len(march) + len("".join(meeting)) < _ON_A_LINE and not (march and mark.agents):  # a crown is wide
         lines = [[mark.ground, march, *meeting]]
     elif len(march) < len(" ".join(meeting)):
         lines = [[mark.ground, march], meeting]

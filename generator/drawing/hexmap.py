@@ -45,7 +45,7 @@ def draw_map(data: MapData) -> Artwork:
         *_water(canvas, shores, ways),
         *paint(terrain_symbols(canvas), layout.weight, "terrain", "soft" if data.soft else "black"),
         *shades(canvas),
-        _grid(canvas, bool(paths)),
+        *_grid(canvas, bool(paths)),
         *_lines(canvas, "border", borders),
         *(ink for look in ("canyon", "trail", "road") for ink in _lines(canvas, look, ways.lines[look])),
         *(ink for kind, lines in routes.lines.items() for ink in _lines(canvas, kind, lines)),
@@ -91,13 +91,14 @@ def _lines(canvas: Canvas, kind: str, lines: Iterable[Line]) -> list[Ink]:
     return [Ink(pen, first.path) for pen in pens]
 
 
-def _grid(canvas: Canvas, has_paths: bool) -> Ink:
-    """Where paths cross the sides, a side must be seen whole, so the grid is darker and runs on behind names."""
+def _grid(canvas: Canvas, has_paths: bool) -> Iterator[Ink]:
+    """Where paths cross the sides, a side must be seen whole: it is darker, and runs on faintly behind names."""
     [pen] = line_pens("grid", canvas.layout.weight)
+    lines = list(grid_lines(canvas))
     if has_paths:
+        yield pen.draw(canvas.figures.cut(lines, pen.width / 2))
         pen = replace(pen, width=pen.width * 1.3, stroke="dark")
-    clearings = canvas.figures if has_paths else canvas.clearings
-    return pen.draw(clearings.cut(grid_lines(canvas), pen.width / 2))
+    yield pen.draw(canvas.clearings.cut(lines, pen.width / 2))
 
 
 def _water(canvas: Canvas, shores: Shores, ways: Ways) -> Iterator[Ink]:

@@ -15,7 +15,7 @@ def line_pens(kind: str, weight: float) -> list[Pen]:
         case "grid":
             return [pen(0.14, "grey")]
         case "border":
-            return [pen(0.55, "black", (0.01, 1.365))]
+            return [pen(0.5, "white"), pen(0.75, "black", (0.01, 1.365))]
         case "shore":
             return [pen(0.36)]
         case "road":

@@ -1,4 +1,15 @@
-"""A whole gamebook, step by step. Start reading here."""
+"""A whole gamebook, step by step. Start reading here.
+
+A section is true however it is reached, because:
+
+- A leg sets out as its place leaves it: never lost, fed, with the first day's chart, and prepared only at the start or
+  a settlement.
+- A lost party that comes to another place on its way ahead ends its leg there. It walks on from one that is behind it
+  or beyond its mark. A leg that wanders through the goal is left out.
+- No section gives the date, or tells of an earlier visit. Nobody is met on two legs.
+- A place's scene must suit the hour and weather of every leg that ends there. An errand's scene is shared by the
+  places of a stage, names none of them, and opens with its own `lead`.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What journey.json holds, in the current format. docs/record.md describes it.
+"""What journey.json holds, in the current format. docs/reference/record.md describes it.
 
 A Journey and its Plan may change freely. What is named here, and the entries of travel/log.py, may change only
 with a default or a step in migrate.py.

@@ -1,4 +1,4 @@
-"""journey.json, written and read back. docs/record.md describes the format."""
+"""journey.json, written and read back. docs/reference/record.md describes the format."""
 
 from codecs import BOM_UTF8
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What is true of a moment, and the tags by which a row's `needs` ask about it. docs/writing.md lists them."""
+"""What is true of a moment, as the tags that a row's `needs` ask about. docs/reference/writing.md lists them."""
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum

@@ -48,7 +48,7 @@ def read_house_tables(paths: Sequence[Path], report: Report) -> HouseTables:
             data = parse_toml(read_text(path, on_file), path)
             if _is_for_the_first_journal(data):
                 on_file.notice(
-                    "It was written for the journal of Waybook 1.0, and is left out. See docs/house-rules.md."
+                    "It was written for the journal of Waybook 1.0, and is left out. See docs/reference/house-rules.md."
                 )
                 continue
             name = _replaced(data, on_file)

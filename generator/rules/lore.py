@@ -1,4 +1,4 @@
-"""The journal's own text, from tables/story. docs/writing-stories.md describes the keys."""
+"""The journal's own text, from tables/story. docs/reference/writing-stories.md describes the keys."""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -84,7 +84,11 @@ def _of_arc(paths: Sequence[KeyPath], scenes: Sequence[Episode], ends: bool) -> 
 def _of_options(path: KeyPath, scene: Episode) -> Iterator[ArcFault]:
     gated = sum(bool(it.uses or it.spends or it.trait or it.given or it.unless) for it in scene.options)
     if len(scene.options) - gated < 2 or scene.endings:
-        yield path, "it needs two options that are open to anyone, and no endings", "See docs/writing-stories.md."
+        yield (
+            path,
+            "it needs two options that are open to anyone, and no endings",
+            "See docs/reference/writing-stories.md.",
+        )
 
 
 def _of_endings(path: KeyPath, scene: Episode) -> Iterator[ArcFault]:
@@ -93,5 +97,5 @@ def _of_endings(path: KeyPath, scene: Episode) -> Iterator[ArcFault]:
         yield (
             path,
             "it needs endings, each but the last with a condition, and no options",
-            "See docs/writing-stories.md.",
+            "See docs/reference/writing-stories.md.",
         )

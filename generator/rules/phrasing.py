@@ -1,4 +1,4 @@
-"""Fills the slots of our own prose, as docs/writing.md describes them. What goes into a slot is never read again."""
+"""Fills the slots of our own prose (docs/reference/writing.md). What goes into a slot is never read again."""
 
 import re
 from collections.abc import Collection, Mapping

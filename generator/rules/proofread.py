@@ -112,7 +112,7 @@ class _Proofreader:
             if isinstance(data, PlaceRow):  # no traveller is in it
                 unknown = [slot for slot in slots_in(text) if slot.lower() not in own_slots]
             for slot in unknown:
-                self.report.add(path, f"unknown slot {{{slot}}}", "The slots are listed in docs/writing.md.")
+                self.report.add(path, f"unknown slot {{{slot}}}", "The slots are listed in docs/reference/writing.md.")
 
     def _check_lore(self, lore: Lore) -> None:
         for pool, lines in lore.lines.items():

@@ -1,4 +1,4 @@
-"""The rows of prose: events, encounters and finds, places and powers. docs/writing.md describes their keys."""
+"""The rows of prose: events, encounters and finds, places and powers. docs/reference/writing.md has their keys."""
 
 import re
 from collections.abc import Mapping

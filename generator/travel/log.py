@@ -1,4 +1,4 @@
-"""What a journey writes down. These are the days of journey.json; docs/record.md describes them."""
+"""What a journey writes down. These are the days of journey.json; docs/reference/record.md describes them."""
 
 from dataclasses import dataclass
 from operator import attrgetter

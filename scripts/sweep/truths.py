@@ -1,4 +1,4 @@
-"""What is true of a hex, a day and a moment, worked out from docs/writing.md and a record's data."""
+"""What is true of a hex, a day and a moment, worked out from docs/reference/writing.md and a record's data."""
 
 import tomllib
 from collections.abc import Iterator

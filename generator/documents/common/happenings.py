@@ -18,6 +18,7 @@ class Happening:
     secret: str = ""
     gist: str = ""  # for one that has no name
     own_notes: Sequence[str] = ()  # the referee's words on a hex, which come before all else
+    danger: str = ""  # of a meeting that has some
 
 
 def nth_letter(index: int) -> str:

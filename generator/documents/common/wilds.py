@@ -87,8 +87,7 @@ def with_names(row: Row, plan: Plan) -> Row:
 def listed_find(number: int, row: Row, plan: Plan) -> ListedFind:
     row = with_names(row, plan)
     food = f"Rations {signed(row.rations)} a head." if row.rations else ""
-    gain = "It is a gain." if row.gain or row.rations > 0 else ""
-    notes = (fill(row.cost, ANYONE), fill(row.chance, ANYONE), food, gain)
+    notes = (fill(row.cost, ANYONE), fill(row.chance, ANYONE), food)
     return ListedFind(number, capital(row.name), _only(row), fill(row.text, ANYONE), " ".join(filter(None, notes)))
 
 

@@ -14,7 +14,7 @@ from generator.rules.rows import Row
 from generator.travel.searching import own_find
 
 _ROOM_OF_A_FIND = 12  # in hexes of the index
-_ROOM_OF_A_PAGE = 470
+_ROOM_OF_A_PAGE = 510
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ _SAVED_BY_SETTING_CLOSE = 4.5
 
 _HEADING = 7  # millimetres above the map
 _LEGEND = 22  # below it, as a rule
-_PROCEDURE = 64  # and below that
+_PROCEDURE = 66  # and below that
 
 
 @dataclass(frozen=True)

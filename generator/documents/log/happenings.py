@@ -71,6 +71,8 @@ class LetteredHappenings:
         if isinstance(entry, Encounter) and entry.met:
             notes[:0] = [LabelledText("", _measure(entry.met)), LabelledText("Wants", entry.met.wants)]
         told = Happening(self._next, when, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
+        if isinstance(entry, Encounter) and entry.met and entry.met.danger != "harmless":
+            return replace(told, danger=entry.met.danger or "")
         return replace(told, gist=capital(entry.gist)) if isinstance(entry, Event) else told
 
     def _spoor(self, entry: Encounter, when: str) -> Happening:

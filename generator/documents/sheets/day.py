@@ -99,7 +99,7 @@ class _OnceADay:
         words += self._verdict("look-out", verdicts[WATCH_BLOCK - 1])
         words.append(quiet("· at their first rest below this line, or else the day’s last."))
         for verdict, blocks in others.items():
-            words += [plain(f"\u2002If in {listed(blocks, 'or')}:"), *self._verdict("look-out", verdict)]
+            words += [plain(f"\u2002If that rest is {listed(blocks, 'or')}:"), *self._verdict("look-out", verdict)]
         return GridRemark(WATCH_BLOCK, words)
 
     def _name(self, name: str, role: RoleId) -> Words:
