@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 import pytest
 import tinyhtml5
@@ -94,7 +94,7 @@ def test_hail_is_flagged_once_in_each_spell_that_the_party_is_out_in():
     skies = [(day.number, block) for day in trip.days for block in day.blocks]
     spells = [list(spell) for id, spell in groupby(skies, key=lambda it: it[1].weather.id) if id == "hail"]
     harmful = [spell for spell in spells if any(it.activity != "rest" for day, it in spell if day == spell[0][0])]
-    assert markdown(trip).count("+ damage") == len(harmful) > 2
+    assert markdown(trip).count("+ hail harm") == len(harmful) > 2
 
 
 def test_a_party_that_has_found_itself_is_no_longer_marked_lost():
@@ -223,3 +223,17 @@ def test_a_meeting_has_the_saves_and_damage_that_the_gazetteer_gives_it():
                     harmful += 1
                     assert dice in entry.cost
     assert harmful
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_day_that_runs_over_a_page_says_so_at_the_foot(paper):
+    pdf = Pdf(generator.render(journey(), ["referee-log"], options=Options(paper=paper)).files["referee-log.pdf"])
+    starts = {int(label.split()[1]): page for label, page in pdf.bookmarks if label.startswith("Day ")}
+    split = 0
+    for number, (page, following) in enumerate(pairwise(pdf.pages)):
+        day = max((day for day, start in starts.items() if start <= number), default=0)
+        goes_on = bool(day) and not following.text.startswith(("Day ", "After day"))
+        assert (f"Day {day} goes on overleaf" in page.text) == goes_on
+        assert page.text.count("overleaf") == goes_on
+        split += goes_on
+    assert 0 < split < len(pdf.pages) - 1

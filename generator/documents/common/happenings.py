@@ -16,7 +16,6 @@ class Happening:
     price: str = ""  # what changes on the march, which the referee must not miss
     notes: Sequence[LabelledText] = ()
     secret: str = ""
-    gist: str = ""  # for one that has no name
     own_notes: Sequence[str] = ()  # the referee's words on a hex, which come before all else
     danger: str = ""  # of a meeting that has some
 

@@ -48,13 +48,14 @@ def assumptions(plan: Plan) -> Assumptions:
     rules = plan.rules
     stops = [place_and_hex(plan, hex) for hex in (plan.start, *plan.stops)]
     party = [f"{one.name} ({role_names(rules, one.roles)})" if one.roles else one.name for one in plan.party]
+    party += (f"{one.name} (eats {one.eats})" for one in plan.followers)
     outfit = [CHARTS[plan.chart], *gear_names(rules, plan.gear)]
     country = [mid_sentence(rules.circumstances.circumstances[id].name) for id in plan.circumstances]
     return Assumptions(
         party=LabelledText("Party", listed(party)),
         route=LabelledText("Route", " to ".join(stops) if plan.stops else f"roaming from {stops[0]}"),
         pace=LabelledText("Pace", f"{counted(plan.pace, 'block')} a day, for {counted(plan.days, 'day')} at most"),
-        outfit=LabelledText("Outfit", listed([*outfit, f"{counted(plan.rations, 'ration')} each"])),
+        outfit=LabelledText("Outfit", listed([*outfit, f"food for {counted(plan.rations, 'day')}"])),
         prepared=LabelledText("Prepared", role_names(rules, plan.prepared) or "nobody"),
         country=LabelledText("Country", listed(country)),
         land=LabelledText("Land", f"from {plan.land.source}" if plan.land.source else ""),

@@ -77,7 +77,7 @@ class _Row:
     def _unlettered(self) -> Iterator[str]:
         """What has only a sentence under the grid, and must not be missed."""
         if self.harmed:
-            yield "+ damage"
+            yield f"+ {self.rules.weather.weather[self.block.weather.id].name.lower()} harm"
         if any(isinstance(entry, Landmark) for entry in self.entries):
             yield "+ landmark"
         if any(isinstance(entry, Event) and entry.delay for entry in self.entries):

@@ -70,10 +70,11 @@ class LetteredHappenings:
         notes = [LabelledText("", entry.cost), LabelledText("Chance", entry.chance)]
         if isinstance(entry, Encounter) and entry.met:
             notes[:0] = [LabelledText("", _measure(entry.met)), LabelledText("Wants", entry.met.wants)]
-        told = Happening(self._next, when, capital(entry.name), entry.text, price, with_text(*notes), entry.secret)
+        name = entry.name or (entry.gist if isinstance(entry, Event) else "")
+        told = Happening(self._next, when, capital(name), entry.text, price, with_text(*notes), entry.secret)
         if isinstance(entry, Encounter) and entry.met and entry.met.danger != "harmless":
             return replace(told, danger=entry.met.danger or "")
-        return replace(told, gist=capital(entry.gist)) if isinstance(entry, Event) else told
+        return told
 
     def _spoor(self, entry: Encounter, when: str) -> Happening:
         if entry.text:
