@@ -76,25 +76,31 @@ def test_the_grid_says_where_the_party_truly_is():
     assert lost
 
 
-def test_what_has_no_letter_is_still_flagged_in_its_row():
-    flagged = Counter()
+def test_going_astray_finding_the_way_and_landmarks_are_lettered_in_their_blocks():
+    seen = Counter()
     for day, section in logged_days():
-        happens = " ".join(row[2] for row in grid_of(section))
-        expected = {
-            "+ delay": any(entry.kind == "event" and entry.delay for entry in day.entries),
-            "+ landmark": any(entry.kind == "landmark" for entry in day.entries),
-        }
-        assert {word: word in happens for word in expected} == expected
-        flagged.update(word for word in expected if expected[word])
-    assert len(flagged) == 2
+        told = [words(one) for one in section.iterfind("div[@class='happening']")]
+        for block in day.blocks:
+            when = journey().plan.rules.day.blocks[block.number - 1].name
+            text = " ".join(one for one in told if one.split(maxsplit=1)[1].startswith(when))
+            kinds = {entry.kind for entry in block.entries}
+            expected = {
+                "Do not say that they are lost.": block.lost and "move" in kinds,
+                "A new landmark.": "landmark" in kinds,
+                "owe a block": any(entry.kind == "event" and entry.delay for entry in block.entries),
+            }
+            assert {words: words in text for words in expected} == expected
+            assert bool(re.search("They find their way|and notice", text)) == ("found" in kinds and not block.lost)
+            seen.update(words for words in expected if expected[words])
+    assert len(seen) == 3
 
 
-def test_hail_is_flagged_once_in_each_spell_that_the_party_is_out_in():
+def test_hail_does_harm_once_in_each_spell_that_the_party_is_out_in():
     trip = generator.roll(plan_of(days=40))
     skies = [(day.number, block) for day in trip.days for block in day.blocks]
     spells = [list(spell) for id, spell in groupby(skies, key=lambda it: it[1].weather.id) if id == "hail"]
     harmful = [spell for spell in spells if any(it.activity != "rest" for day, it in spell if day == spell[0][0])]
-    assert markdown(trip).count("+ hail harm") == len(harmful) > 2
+    assert markdown(trip).count("For each traveller, 1d4 damage") == len(harmful) > 2
 
 
 def test_a_party_that_has_found_itself_is_no_longer_marked_lost():

@@ -71,14 +71,18 @@ def harms_of(weather: Weather, rules: Rules) -> list[str]:
     return [harm for harm in (row.harm if row else "", weather.harm) if harm]
 
 
+def harm_in_words(weather: Weather, rules: Rules) -> str:
+    """Where both texts deal damage, they are alternatives."""
+    harms = harms_of(weather, rules)
+    return "".join([*harms[:1], *(f" (or, if you prefer, {harm})" for harm in harms[1:])])
+
+
 def weather_effects(weather: Weather, rules: Rules, in_the_open: bool = True) -> str:
-    """What the host game must settle. Where both texts deal damage, they are alternatives."""
+    """What the host game must settle."""
     row = rules.role_modifiers.get(weather.row)
-    harms = harms_of(weather, rules) if in_the_open else []
     parts = [weather.effect]
-    if harms:
-        others = "".join(f" (or, if you prefer, {harm})" for harm in harms[1:])
-        parts.append(f"Once in each unbroken spell, unless resting, {harms[0]}{others}")
+    if in_the_open and (harm := harm_in_words(weather, rules)):
+        parts.append(f"Once in each unbroken spell, unless resting, {harm}")
     if row and weather.row in rules.modifiers.weather:
         parts.append(row.note.rstrip("."))
     return ". ".join(filter(None, parts))

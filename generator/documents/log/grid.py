@@ -1,17 +1,16 @@
 """A day of the log as a grid: where the party is and what happens, and then the dice. One that bit is loud."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 
 from generator.documents.common.grid import Cell, CellLine, DayGrid, GridColumn, Words, letter, loud, plain, quiet
 from generator.documents.common.roles import short_name
-from generator.documents.common.wording import harms_of, terrain_in
+from generator.documents.common.wording import terrain_in
 from generator.documents.log.happenings import LetteredHappenings
 from generator.plan.plan import Plan
 from generator.press.formatting import dice, die, number
 from generator.rules.book import ROLES
 from generator.travel import course
-from generator.travel.log import Block, Check, Day, Encounter, Event, Found, Landmark, Move, Paths
+from generator.travel.log import Block, Check, Day, Encounter, Event, Found, Move, Paths
 
 COLUMNS = tuple(map(GridColumn, ("Block", "Truly in", "Happens", "Weather", "Doing", "Paths", "Role checks", "Meet")))
 _HOLDING_THE_COURSE = ("course", "recover")
@@ -26,31 +25,18 @@ def day_grid(day: Day, plan: Plan, lettered: LetteredHappenings) -> DayGrid:
     while awake and day.blocks[awake - 1].activity == "rest":
         awake -= 1
     awake = max(awake, sum(bool(block.weather.faces) for block in day.blocks[:3]))
-    harmed = _first_in_harms_way(day, plan)
     rows = [
-        _Row([block], plan, lettered, block.number in harmed).cells(plan.rules.day.blocks[block.number - 1].name)
+        _Row([block], plan, lettered).cells(plan.rules.day.blocks[block.number - 1].name)
         for block in day.blocks[:awake]
     ]
     if camp := day.blocks[awake:]:
-        rows.append(_Row(camp, plan, lettered, harmed=False).cells("Camp"))
+        rows.append(_Row(camp, plan, lettered).cells("Camp"))
     return DayGrid(COLUMNS, rows)
 
 
-def _first_in_harms_way(day: Day, plan: Plan) -> set[int]:
-    """For each spell of weather that does harm, the first block in which the party is out in it."""
-    first = set()
-    for id, spell in groupby(day.blocks, key=lambda block: block.weather.id):
-        blocks = list(spell)
-        since_yesterday = blocks[0].number == 1 and id == day.dawn.weather
-        in_the_open = [block.number for block in blocks if block.activity != "rest"]
-        if in_the_open and not since_yesterday and harms_of(plan.rules.weather.weather[id], plan.rules):
-            first.add(in_the_open[0])
-    return first
-
-
 class _Row:
-    def __init__(self, blocks: Sequence[Block], plan: Plan, lettered: LetteredHappenings, harmed: bool) -> None:
-        self.harmed = harmed
+    def __init__(self, blocks: Sequence[Block], plan: Plan, lettered: LetteredHappenings) -> None:
+        self.blocks = blocks
         self.block = blocks[0]
         self.entries = [entry for block in blocks for entry in block.entries]
         self.checks = [entry for entry in self.entries if isinstance(entry, Check)]
@@ -59,29 +45,20 @@ class _Row:
         self.lettered = lettered
 
     def cells(self, name: str) -> list[Cell]:
-        letters = sorted(one for entry in self.entries for one in self.lettered.of(entry))
+        letters = [one for block in self.blocks for one in self.lettered.of(block)]
         meetings = [entry for entry in self.entries if isinstance(entry, Encounter)]
         noted = [entry for entry in self.entries if isinstance(entry, Paths)]
         paths = [[plain(self._sides(entry, alone=len(noted) == 1))] for entry in noted]
         return [
             [[loud(name)]],
             self._where(),
-            [*_in_a_line(map(letter, letters)), *([letter(word)] for word in self._unlettered())],
+            _in_a_line(map(letter, letters)),
             self._weather(),
             list(self._doing()),
             paths,
             _in_a_line(map(self._role, filter(_is_off_the_course, self.checks))),
             _in_a_line(loud(dice(one.face), one.result != "nothing") for one in meetings),
         ]
-
-    def _unlettered(self) -> Iterator[str]:
-        """What has only a sentence under the grid, and must not be missed."""
-        if self.harmed:
-            yield f"+ {self.rules.weather.weather[self.block.weather.id].name.lower()} harm"
-        if any(isinstance(entry, Landmark) for entry in self.entries):
-            yield "+ landmark"
-        if any(isinstance(entry, Event) and entry.delay for entry in self.entries):
-            yield "+ delay"
 
     def _sides(self, paths: Paths, alone: bool) -> str:
         """They are given with their hex's number, unless it can only be the row's own."""

@@ -2,17 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, groupby
 
 from generator.documents.common.happenings import Happening, nth_letter
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.places import place_entry
+from generator.documents.common.wording import harm_in_words
+from generator.documents.log.wayfinding import telling_of, title_of, turns_in
 from generator.hexes import Hex
 from generator.press.formatting import counted
 from generator.record.journey import Journey
+from generator.rules.book import Rules
 from generator.rules.meetings import spelt_out
 from generator.rules.phrasing import capital
 from generator.travel import course
-from generator.travel.log import Block, Day, Discovery, Encounter, Entry, Event, Find, Met, Move, Supplies, Visit
+from generator.travel.log import (
+    Block,
+    Day,
+    Discovery,
+    Encounter,
+    Entry,
+    Event,
+    Find,
+    Landmark,
+    Met,
+    Move,
+    Supplies,
+    Visit,
+)
 
 _SURPRISE = {None: "", True: "The party is surprised.", False: "The watch gives warning."}
 
@@ -21,37 +38,54 @@ class LetteredHappenings:
     def __init__(self, day: Day, journey: Journey) -> None:
         self._journey = journey
         self.happenings: list[Happening] = []
-        self._letters: dict[int, str] = {}  # by the identity of an entry, since two may be equal
+        self._letters: dict[int, list[str]] = {block.number: [] for block in day.blocks}
+        self._has_map = day.dawn.chart != "none"
+        self._harmed = _first_in_harms_way(day, journey.plan.rules)
         if day is journey.days[0] and journey.plan.land.notes_on(day.dawn.hex):
             self.happenings.append(self._place(day.dawn.hex, "Dawn", again=False))
         for block in day.blocks:
             when = journey.plan.rules.day.blocks[block.number - 1].name
-            for entry, happening in self._in_block(block, when):
-                self._letters[id(entry)] = happening.letter
+            for happening in chain(self._places(block, when), self._in_order(block, when)):
+                self._letters[block.number].append(happening.letter)
                 self.happenings.append(happening)
 
-    def of(self, entry: Entry) -> list[str]:
-        return [self._letters[id(entry)]] if id(entry) in self._letters else []
+    def of(self, block: Block) -> list[str]:
+        return self._letters[block.number]
 
     @property
     def _next(self) -> str:
         return nth_letter(len(self.happenings))
 
-    def _in_block(self, block: Block, when: str) -> Iterator[tuple[Entry, Happening]]:
+    def _places(self, block: Block, when: str) -> Iterator[Happening]:
         entries = block.entries
         arrivals = [entry for entry in entries if isinstance(entry, Visit) and self._journey.stocker.place(entry.hex)]
         for entry in entries:
             if isinstance(entry, Discovery) or (isinstance(entry, Visit) and entry in arrivals):
-                yield entry, self._place(entry.hex, when, entry.again)
+                yield self._place(entry.hex, when, entry.again)
             elif isinstance(entry, Move) and not arrivals and self._journey.plan.land.notes.get(entry.hex):
-                yield entry, self._notes(entry.hex, when)
-        for index, entry in enumerate(entries):
-            if isinstance(entry, Find) or (isinstance(entry, Event) and entry.id not in course.MISHAPS):
-                yield entry, self._scene(entry, when, _price(entry, entries[index + 1 : index + 2]))
+                yield self._notes(entry.hex, when)
+
+    def _in_order(self, block: Block, when: str) -> Iterator[Happening]:
+        plan = self._journey.plan
+        if block.number in self._harmed:
+            weather = plan.rules.weather.weather[block.weather.id]
+            yield self._ruling(when, weather.name, f"For each traveller, {harm_in_words(weather, plan.rules)}.")
+        turns = turns_in(block)
+        for index, entry in enumerate(block.entries):
+            if turns and entry is turns[0]:
+                yield self._ruling(when, title_of(block), " ".join(telling_of(block, plan, self._has_map)))
+            elif isinstance(entry, Landmark):
+                yield self._ruling(when, "A new landmark", f"They pick out {entry.name}.")
+            elif isinstance(entry, Find) or (isinstance(entry, Event) and entry.id not in course.MISHAPS):
+                yield self._scene(entry, when, _price(entry, block.entries[index + 1 : index + 2]))
             elif isinstance(entry, Encounter) and entry.result == "encounter":
-                yield entry, self._scene(entry, when, _SURPRISE[entry.surprised])
+                yield self._scene(entry, when, _SURPRISE[entry.surprised])
             elif isinstance(entry, Encounter) and entry.result == "sign" and entry.roll:
-                yield entry, self._spoor(entry, when)
+                yield self._spoor(entry, when)
+
+    def _ruling(self, when: str, name: str, note: str) -> Happening:
+        """It has nothing to read aloud."""
+        return Happening(self._next, when, name, "", notes=[LabelledText("", note)])
 
     def _place(self, hex: Hex, when: str, again: bool) -> Happening:
         place = place_entry(hex, self._journey.stocker, self._journey.plan.rules)
@@ -81,6 +115,18 @@ class LetteredHappenings:
             return Happening(self._next, when, f"Spoor of {entry.name or 'something'}", entry.text, secret=entry.secret)
         whose = with_text(LabelledText("Of", entry.name))  # a referee's row has no sign to read aloud
         return Happening(self._next, when, "Spoor", "", notes=whose, secret=entry.secret)
+
+
+def _first_in_harms_way(day: Day, rules: Rules) -> set[int]:
+    """For each spell of weather that does harm, the first block in which the party is out in it."""
+    first = set()
+    for id, spell in groupby(day.blocks, key=lambda block: block.weather.id):
+        blocks = list(spell)
+        since_yesterday = blocks[0].number == 1 and id == day.dawn.weather
+        in_the_open = [block.number for block in blocks if block.activity != "rest"]
+        if in_the_open and not since_yesterday and harm_in_words(rules.weather.weather[id], rules):
+            first.add(in_the_open[0])
+    return first
 
 
 def _price(entry: Event | Find, following: Sequence[Entry]) -> str:
