@@ -110,7 +110,7 @@ def test_a_party_that_has_found_itself_is_no_longer_marked_lost():
             turns = [entry.kind for entry in block.entries if entry.kind in ("move", "found")]
             if turns[-1:] == ["found"]:
                 found += 1
-                assert re.search("NO LONGER LOST|then FOUND", row[1]) and "LOST, and" not in row[1]
+                assert re.search("found again|and noticed", row[1]) and "LOST, and" not in row[1]
     assert found
 
 
@@ -232,14 +232,15 @@ def test_a_meeting_has_the_saves_and_damage_that_the_gazetteer_gives_it():
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_day_that_runs_over_a_page_says_so_at_the_foot(paper):
+def test_a_day_that_runs_over_a_page_says_so_on_both(paper):
     pdf = Pdf(generator.render(journey(), ["referee-log"], options=Options(paper=paper)).files["referee-log.pdf"])
     starts = {int(label.split()[1]): page for label, page in pdf.bookmarks if label.startswith("Day ")}
     split = 0
     for number, (page, following) in enumerate(pairwise(pdf.pages)):
         day = max((day for day, start in starts.items() if start <= number), default=0)
-        goes_on = bool(day) and not following.text.startswith(("Day ", "After day"))
+        goes_on = bool(day) and not re.match(r"Day \d+ |After day", following.text)
         assert (f"Day {day} goes on overleaf" in page.text) == goes_on
-        assert page.text.count("overleaf") == goes_on
+        assert page.text.count("overleaf") == following.text.count(", continued") == goes_on
+        assert (f"Day {day}, continued" in following.text) == goes_on
         split += goes_on
     assert 0 < split < len(pdf.pages) - 1

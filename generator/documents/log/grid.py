@@ -117,7 +117,7 @@ class _Row:
         if not found:
             return [here]
         veered = any(isinstance(entry, Move) and entry.veer for entry in self.entries)
-        return [here, [loud("VEERED, then FOUND" if veered else "NO LONGER LOST")]]
+        return [here, [loud("veered, and noticed" if veered else "found again")]]
 
     def _name(self, hex: str) -> str:
         name = " ".join(self.plan.place_name(hex, terrain_in(self.plan, hex)).split())
