@@ -90,6 +90,7 @@ def test_a_hidden_site_beside_a_town_neither_hides_nor_renames_it(tmp_path):
         "**Read aloud**\n> A crack in the rock.\n\nA lich.",
         "> [!read-aloud]\n> A crack in the rock.\n\nA lich.",
         "> [!quote] Read aloud\n> A crack in the rock. %%A lich.%%",
+        '**Read aloud:** A crack in the rock. <section class="secret"><p>A lich.</p></section>',
         "| Seen | A crack in the rock. |\n|---|---|\n\nA lich.",
     ],
 )

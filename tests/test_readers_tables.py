@@ -9,7 +9,7 @@ from generator.problems import Report, WaybookError
 from generator.readers.kinds import kind_of
 from generator.readers.rolltables.library import TableLibrary
 from generator.readers.rolltables.read import find_tables, is_tables, read_tables
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 from generator.readers.source import Source
 from generator.rules.calls import expand
 from generator.rules.emphasis import unstyled

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 from generator.record.journey import FORMAT
 from generator.rules.assemble import RULE_TABLES, USUAL_CLIMATE
 from generator.rules.built_in import our_data, tables_in

@@ -7,7 +7,7 @@ from generator.drawing.artwork import Artwork
 from generator.drawing.pictures import landscape
 from generator.hexes import Hex
 from generator.press.options import Options
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 from generator.record.journey import Journey
 
 MOST_TERRAINS = 3

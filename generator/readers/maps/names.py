@@ -2,9 +2,9 @@
 
 import re
 
+from generator.readers.secrets import find_secrets, replace_secrets
 from generator.readers.text import one_line, unescape
 
-COMMENT = re.compile(r"%%(.*?)(?:%%|\Z)|<!--(.*?)(?:-->|\Z)", re.DOTALL)
 WIKI_LINK = re.compile(r"!?\[\[([^\[\]\n]++)\]\]")
 MOST_WORDS_IN_A_NAME = 6
 _ANY_MARKUP = re.compile(r"[\[<*_`=%&\\]")
@@ -20,16 +20,16 @@ _SMALL_WORDS = {"a", "an", "and", "at", "by", "de", "du", "in", "la", "le", "of"
 
 def without_comments(text: str) -> tuple[str, list[str]]:
     """What is left of the text, and what its comments say."""
-    comments = [obsidian or html for obsidian, html in COMMENT.findall(text)]
+    comments = [secret.text for secret in find_secrets(text)]
     if comments:
-        text = COMMENT.sub(" ", text).strip()
+        text = replace_secrets(text, lambda secret: " ").strip()
     return text, list(filter(None, map(plain_text, comments)))
 
 
 def plain_text(text: str) -> str:
     """The words without their marks, with a line for each paragraph."""
     if _ANY_MARKUP.search(text):
-        text = COMMENT.sub(lambda comment: f" {comment[1] or comment[2] or ''} ", text)
+        text = replace_secrets(text, lambda secret: f" {secret.text} ")
         text = WIKI_LINK.sub(lambda link: ordinary_capitals(link_label(link[1])), text)
         text = _LINK.sub(r"\1", text)
         text = _TAG.sub("", _BREAK.sub("\n", text))

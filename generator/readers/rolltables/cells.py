@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.readers.rolltables.ranges import Span, read_spans
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 
 
 class CellRow(NamedTuple):

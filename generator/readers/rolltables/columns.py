@@ -9,7 +9,7 @@ from generator.readers.rolltables.headings import Terrains, scope_of
 from generator.readers.rolltables.odds import number_by_weight, roll_columns, weight_column
 from generator.readers.rolltables.ranges import has_range, run_on
 from generator.readers.rolltables.raw import RawRow, RawTable
-from generator.readers.rolltables.secrets import as_comment, split_secret
+from generator.readers.secrets import as_comment, split_secret
 from generator.readers.text import a_few
 
 

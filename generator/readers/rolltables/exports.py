@@ -8,7 +8,7 @@ from generator.problems import Report, quoted
 from generator.readers.foundry import dig, text_at
 from generator.readers.rolltables.ranges import read_spans
 from generator.readers.rolltables.raw import RawRow, RawTable, check_length
-from generator.readers.rolltables.secrets import as_comment, split_secret
+from generator.readers.secrets import as_comment, split_secret
 from generator.rules.notation import call
 
 

@@ -12,7 +12,7 @@ from generator.readers.rolltables.headings import DICE
 from generator.readers.rolltables.markup import styled
 from generator.readers.rolltables.ranges import Span, dice_for, read_spans
 from generator.readers.rolltables.raw import RawRow, RawTable
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 from generator.rules.lists import UNSEEN, RollTable
 from generator.rules.rows import Row
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from generator.problems import Report
-from generator.readers.rolltables.secrets import as_comment, find_secrets, split_secret
+from generator.readers.secrets import as_comment, find_secrets, split_secret
 
 
 @dataclass

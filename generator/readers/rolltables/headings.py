@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.problems import plain
 from generator.readers.rolltables.raw import Scope
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 from generator.rules.lists import Time
 
 DICE = re.compile(r"(?i)(?<![^\W_])[0-9]*+d[0-9%]++(?>(?: ?[-+;−] ?(?:[0-9]*+d)?[0-9]++){0,9})(?![^\W_])")

@@ -7,7 +7,7 @@ from generator.problems import plain
 from generator.readers.rolltables.headings import DICE
 from generator.readers.rolltables.markup import styled
 from generator.readers.rolltables.raw import RawTable
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 from generator.rules.emphasis import unstyled
 
 _LONGEST_NAME = 200

@@ -11,7 +11,7 @@ from generator.readers.rolltables.headings import Terrains, is_known
 from generator.readers.rolltables.lines import numbered, starts_with_roll
 from generator.readers.rolltables.markup import LONGEST_TEXT
 from generator.readers.rolltables.raw import RawRow, RawTable
-from generator.readers.rolltables.secrets import as_comment, split_secret
+from generator.readers.secrets import as_comment, split_secret
 
 BLOCK_ID = re.compile(r"\^([\w-]+)")
 _CLOSING_BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]++)$")

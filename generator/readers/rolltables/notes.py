@@ -11,7 +11,7 @@ from generator.readers.rolltables.headings import DICE, Terrains
 from generator.readers.rolltables.markup import LONGEST_TEXT
 from generator.readers.rolltables.note_blocks import BLOCK_ID, read_list, read_pipe_table
 from generator.readers.rolltables.raw import RawTable
-from generator.readers.rolltables.secrets import split_secret
+from generator.readers.secrets import split_secret
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.readers.maps.names import COMMENT, WIKI_LINK
+from generator.readers.maps.names import WIKI_LINK
+from generator.readers.secrets import replace_secrets
 from generator.readers.sheets.rows import Line, Sheet
 
 _FRONT_MATTER = re.compile(r"\A\s*+--- *+\n(?=[\w -]++:)(.*?)\n--- *+$", re.DOTALL | re.MULTILINE)
@@ -72,8 +73,8 @@ def _continues_a_table(lines: list[NoteLine], index: int) -> bool:
 def _lines(text: str, prefix: str) -> Iterator[NoteLine]:
     """Those that are neither front matter nor a drawn map. A comment is kept whole, within one line."""
     text = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), text)
-    text = COMMENT.sub(lambda comment: _with_bars_escaped(comment).replace("\n", _LINE_IN_A_COMMENT), text)
-    text = WIKI_LINK.sub(_with_bars_escaped, text)
+    text = replace_secrets(text, lambda it: _bars_escaped(text[it.start : it.end]).replace("\n", _LINE_IN_A_COMMENT))
+    text = WIKI_LINK.sub(lambda link: _bars_escaped(link[0]), text)
     number = 1
     in_a_map = False
     for typed in text.split("\n"):
@@ -85,8 +86,8 @@ def _lines(text: str, prefix: str) -> Iterator[NoteLine]:
         number += 1 + typed.count(_LINE_IN_A_COMMENT)
 
 
-def _with_bars_escaped(match: re.Match[str]) -> str:
-    return _BAR.sub(r"\\|", match[0])
+def _bars_escaped(text: str) -> str:
+    return _BAR.sub(r"\\|", text)
 
 
 def _row(line: NoteLine) -> Line:

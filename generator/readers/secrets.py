@@ -1,7 +1,7 @@
 """A referee's notes: Obsidian's and HTML's comments, and Foundry's secret sections."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.rules.lists import Wording
@@ -31,11 +31,18 @@ def split_secret(text: str) -> Wording:
     secrets = list(find_secrets(text))
     if not secrets:
         return Wording(text)
-    starts = [0, *(secret.end for secret in secrets)]
-    ends = [*(secret.start for secret in secrets), len(text)]
-    public = "".join(text[start:end] for start, end in zip(starts, ends, strict=True))
+    public = replace_secrets(text, lambda secret: "")
     notes = filter(None, (_bare(secret.text) for secret in secrets))
     return Wording(re.sub(" (?=[ .,;:!?])", "", public).strip(), "; ".join(notes))
+
+
+def replace_secrets(text: str, instead: Callable[[Secret], str]) -> str:
+    pieces: list[str] = []
+    position = 0
+    for secret in find_secrets(text):
+        pieces += (text[position : secret.start], instead(secret))
+        position = secret.end
+    return "".join([*pieces, text[position:]])
 
 
 def as_comment(secret: str) -> str:
