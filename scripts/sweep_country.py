@@ -123,7 +123,7 @@ def shares(tally: Counter[str]) -> dict[str, float]:
     return of_scenes | {"dangerous": tally["dangerous"] / tally["encounters"]}
 
 
-def main(count: str = "200", *climates: str) -> int:
+def main(count: str = "50", *climates: str) -> int:
     sweep = Sweep()
     for seed in range(int(count)):
         for climate in climates or CLIMATES:

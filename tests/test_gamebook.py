@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import fmean
 
 import pytest
-from support import plan_of
+from support import member, plan_of
 from sweep.gamebook_dice import faults_of_the_dice
 from sweep.gamebook_text import read_book
 from sweep.gamebook_walk import Walk
@@ -218,3 +218,13 @@ def test_it_keeps_the_referees_secrets(tmp_path):
     assert b"A wheel turns." in files["gamebook.md"]
     assert not [name for name, data in files.items() if b"Zeugma" in data]
     assert not [it for it in journey.gamebook.waypoints if journey.stocker.hidden_site(it.hex)]
+
+
+def test_only_a_leg_that_is_rolled_can_be_too_slow_and_not_a_trial_for_its_hint(monkeypatch):
+    journey = roll(plan_of(days=1, party=[member("Ash")], outfit={"chart": "none"}, seed="slow"))
+    legs = with_gamebook(journey).gamebook.legs
+    monkeypatch.setattr("generator.gamebook.legs.LONGEST", max(leg.outlook.most_days for leg in legs) - 1)
+    assert with_gamebook(journey).gamebook.legs
+    monkeypatch.setattr("generator.gamebook.legs.LONGEST", 1)
+    with pytest.raises(WaybookError, match="takes over 1 days"):
+        with_gamebook(journey)

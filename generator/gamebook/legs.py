@@ -76,7 +76,10 @@ class LegRoller:
         trip = self._trip(planned, self._company(planned, stops), "")
         trip.memory.printed = self._drawn.printed
         trip.other_ends = other_ends
-        days = list(_days(trip, planned))
+        days = list(_days(trip))
+        if not trip.has_ended():
+            fault = f"this party takes over {LONGEST} days from {planned.origin.name} to {planned.target.name}"
+            raise WaybookError(Problem("", "gamebook", fault, "Give it a Guide or a map, or a faster pace."))
         road_steps = self._walker.road_steps(planned.line)
         leg = RolledLeg(
             line=planned.line,
@@ -121,7 +124,7 @@ class LegRoller:
         for trial in range(TRIALS):
             trip = self._trip(planned, company, f" trial {trial}")
             trip.in_words = False
-            days = list(_days(trip, planned))
+            days = list(_days(trip))
             lengths.append(len(days))
             astray += any(block.lost for day in days for block in day.blocks)
         lengths.sort()
@@ -150,13 +153,12 @@ class LegRoller:
         return Toll(len(days), used[0], spoiled)
 
 
-def _days(trip: _LegTrip, planned: PlannedLeg) -> Iterator[Day]:
+def _days(trip: _LegTrip) -> Iterator[Day]:
+    """A hint's unluckiest trial is just cut off, since no reader will walk it."""
     for _ in range(LONGEST):
         yield live_day(trip)
         if trip.has_ended():
             return
-    fault = f"this party can take over {LONGEST} days from {planned.origin.name} to {planned.target.name}"
-    raise WaybookError(Problem("", "gamebook", fault, "Give it a Guide or a map, or a faster pace."))
 
 
 def _manner(planned: PlannedLeg, road_steps: int) -> Manner:
