@@ -223,19 +223,18 @@ def odds(
     output = flags.output_of(context)
     if output.format == "md":
         raise WaybookError(Problem("", "--format", "a forecast has no md form", "Use pdf, html or json."))
-    from generator import api
-    from generator.cli.forecast import show
-    from generator.destination import deliver, folders_named
-    from generator.press.workers import workers
+    with running.workers_for(output, most=1) as printer, running.made_from_record(after):
+        from generator import api
+        from generator.cli.forecast import show
+        from generator.destination import deliver, folders_named
+        from generator.press.workers import workers
 
-    with running.made_from_record(after):
         earlier = api.load_journey(after) if after else None
         plan = api.load_plan(file, seed=seed, days=days, rules=rules, after=earlier)
-        # Started only now, the workers have the engine loaded already, where they can be forked.
+        # The printer has been loading meanwhile. These start only now, so that a fork has the engine loaded already.
         with workers(rendering=False) as pool, terminal.progress("Rolling") as progress, naming(file or after):
             forecast = api.odds(plan, after=earlier, from_day=from_day, trials=trials, pool=pool, progress=progress)
-        with running.workers_for(output, most=1) as pool:
-            files = running.render(forecast, (), output, pool)
+        files = running.render(forecast, (), output, printer)
     terminal.notices(forecast.plan.notices)
     show(forecast)
     when = f"from day {forecast.first_day}" if after else ""

@@ -11,7 +11,8 @@ from generator.problems import KeyPath, Report, nearest, quoted
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # A command uses few of the models, so each builds its validator when it is first wanted.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 def _rollable(text: str) -> str:

@@ -38,29 +38,32 @@ def roll_encounter(trip: Trip) -> None:
     result = result_of(face, state.spoor, trip.rules)
     if result == "nothing":
         trip.log(Encounter(face))
-    elif state.spoor and leads_to_meeting(state.spoor, trip.throws, trip.rules, trip.block):
-        _come_upon(trip, Encounter(face, result), _on_the_spoor(trip, state.spoor))
-        state.spoor = None
-    else:
-        _come_upon(trip, Encounter(face, result), _rolled(trip, state.day, trip.block))
-
-
-def _come_upon(trip: Trip, entry: Encounter, candidate: _Candidate | None) -> None:
-    if candidate is None:  # a short house table may have no row for this hex
-        trip.log(Encounter(entry.face))
         return
+    spoor = state.spoor
+    followed = spoor if spoor and leads_to_meeting(spoor, trip.throws, trip.rules, trip.block) else None
+    entry = Encounter(face, result)
+    row_id = _cast(trip, entry, followed) if trip.in_words else ""  # who it is changes no later roll
+    trip.log(entry)
+    if entry.result == "sign":
+        state.spoor = Spoor(row_id, state.day + trip.rules.day.spoor_days, entry.name, (state.day, trip.block))
+    elif entry.result == "encounter":
+        entry.surprised = _surprised(trip)
+    if followed:
+        state.spoor = None
+
+
+def _cast(trip: Trip, entry: Encounter, followed: Spoor | None) -> str:
+    """Say who it is, and give the id of their row."""
+    candidate = _on_the_spoor(trip, followed) if followed else _rolled(trip, trip.state.day, trip.block)
+    if candidate is None:  # a short house table may have no row for this hex
+        entry.result = "nothing"
+        return ""
     entry.id = _identity(trip, candidate)
     entry.who = anyone(trip)
     entry.telling = trip.memory.spent.get(entry.id, 0)
     entry.roll = candidate.roll
-    if trip.in_words:
-        _word(trip, entry, candidate)
-    trip.log(entry)
-    if entry.result == "sign":
-        today = trip.state.day
-        trip.state.spoor = Spoor(candidate.row.id, today + trip.rules.day.spoor_days, entry.name, (today, trip.block))
-    else:
-        entry.surprised = _surprised(trip)
+    _word(trip, entry, candidate)
+    return candidate.row.id
 
 
 def metres_apart(throws: Throws, rules: Rules, day: int, block: int, weather: Weather, obscured: bool) -> int:
