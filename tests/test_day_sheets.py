@@ -12,7 +12,7 @@ import pdfplumber
 import pytest
 from paper_referee import Paper, Referee
 from pdfs import PAPERS, Pdf, check_finish, solid
-from support import ROLES, four, member, plan_of
+from support import ROLES, SIX_HEXES, four, member, plan_of
 
 import generator
 from generator import Options
@@ -132,6 +132,21 @@ def test_a_meeting_is_the_printed_number_or_the_next_that_suits():
                 printed = re.search(r"No\. (\d)", paper.days[day.number]["blocks"][block.number - 1]["They meet"])
                 steps[(int(entry.roll[-1]) - int(printed[1])) % 6] += 1
     assert steps[0] > 2 * sum(count for step, count in steps.items() if step)
+
+
+@pytest.mark.parametrize("seed", range(1, 6))
+def test_next_weeks_sheets_count_in_a_named_spoor_and_a_guide_who_is_lost_yet_prepared(seed):
+    first = generator.roll(plan_of(seed=seed, **SIX_HEXES | {"days": 2}))
+    now = {"day": 3, "hex": "0710", "believed_hex": "0711", "prepared": ROLES, "spoor": 3}
+    orders = [{"day_watch": True, "blocks": ["rest", "travel", "travel", "search", "rest", "rest"]}]
+    second = generator.roll(generator.make_plan({"now": now, "orders": orders}, after=first), after=first)
+    paper = Paper(second)
+    assert "prepared +2" in paper.days[3]["heads"]["Reorient"].replace("\u00a0", " ")
+    assert "prepared" not in Paper(first).days[1]["heads"]["Reorient"]
+    assert all(said in ("either", check.passed) for check, said in Referee(paper, second).rulings())
+    meetings = [row["They meet"] for day in (3, 4) for row in paper.days[day]["blocks"] if row["They meet"]]
+    named = [second.days[0].dawn.spoor.name in cell for cell in meetings]
+    assert named == [index == 0 for index in range(len(meetings))]
 
 
 def test_the_spoor_at_each_days_end_is_the_same_on_every_route():

@@ -171,6 +171,14 @@ def test_spoor_is_fresh_to_the_day_that_the_form_gives(first):
     assert spoor(40).fresh_until == 4  # the longest that yesterday's could last
 
 
+def test_a_spoor_keeps_its_dice_unless_the_seed_changes():
+    journeys = (api.roll(api.make_plan({"seed": seed, "party": four(), "days": 1})) for seed in range(20))
+    first = next(journey for journey in journeys if journey.end.spoor)
+    same, other = (api.roll(api.make_plan(keys, after=first), after=first) for keys in ({}, {"seed": "other"}))
+    assert same.days[0].dawn.spoor == first.end.spoor and first.end.spoor.left_in[0] == 1
+    assert other.days[0].dawn.spoor == replace(first.end.spoor, left_in=None)
+
+
 def test_gear_that_was_spent_at_the_table_stays_spent(folder):
     first = first_of(folder, outfit={"gear": ["rumours", "compass"]})
     for said, spent in (("Rumors", ("rumours",)), ("none", ()), ("", ())):

@@ -256,6 +256,11 @@ def test_with_a_compass_a_better_scout_reorients(gear, role, modifiers):
     assert (check["check"], terms(check)) == (role, modifiers)
 
 
+def test_a_scout_of_the_guides_own_skill_leaves_reorienting_to_the_guide_even_when_prepared():
+    log = walk("0502 plains ruin", outfit={"chart": "none", "gear": "compass", "prepared": "scout"}, dice=VEER)
+    assert log.one(occasion="reorient")["check"] == "guide"
+
+
 def test_a_compass_helps_the_guide_only_while_lost():
     log = walk(outfit={"chart": "none", "gear": "compass"}, dice=VEER | {"course": 1})
     assert list(map(terms, log.all(check="guide"))) == [{}, {}, {"compass": 1}, {}]
