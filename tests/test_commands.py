@@ -26,6 +26,12 @@ def test_new_writes_a_file_that_rolls_with_a_fresh_seed(run):
     said = run("roll journey.toml --format json --out o").out
     assert record("o")["seed"] != load_plan().seed
     assert f"seed {record('o')['seed']}" in said
+    assert f'seed = "{record("o")["seed"]}"' in Path("journey.toml").read_text("utf-8")
+
+
+def test_saving_a_gamebook_does_not_tell_how_the_journey_went(run):
+    said = run("roll --only gamebook --format json --out o").out
+    assert "How it goes is in the pages." in said and "hexes walked" not in said
 
 
 def test_new_spares_a_file_that_is_there(run):

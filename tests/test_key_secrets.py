@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 from commands import plain_map, run_in_a_folder, write_journey  # noqa: F401
 from maps import RULES, land_in, read_as_map
+from support import plan_of
 from workbooks import Tab, write_workbook
 
+import generator
 from generator.land.model import Place
 from generator.problems import Report
 from generator.readers.maps.read import with_key
@@ -28,7 +30,7 @@ def key(folder, text, name="key.csv"):
 def test_a_key_keeps_seen_notes_and_hidden_sites_apart(tmp_path):
     land, report = key(tmp_path, KEY)
     assert land.places == {
-        "0101": Place("town", "Gullwick", "The wall is hollow.\nThe reeve lies.", "Gulls, and a wall.")
+        "0101": Place("town", "Gullwick", "<!-- The wall is hollow. -->\nThe reeve lies.", "Gulls, and a wall.")
     }
     assert land.hidden == {"0102": Place("cave", "Owl Hole", "A lich.", "A crack in the rock.")}
     assert land.notes == {"0103": "Read aloud: Tall beeches."}
@@ -96,7 +98,8 @@ def test_a_hidden_site_beside_a_town_neither_hides_nor_renames_it(tmp_path):
 )
 def test_markdown_reads_one_passage_aloud_and_no_more(tmp_path, passage):
     land, _ = key(tmp_path, f"## 0101 Owl Hole\n**Terrain:** hills\n**Hidden:** yes\n\n{passage}\n", "key.md")
-    assert land.hidden == {"0101": Place("site", "Owl Hole", "A lich.", "A crack in the rock.")}
+    notes = "<!-- A lich. -->" if "%%" in passage or "secret" in passage else "A lich."
+    assert land.hidden == {"0101": Place("site", "Owl Hole", notes, "A crack in the rock.")}
 
 
 @pytest.mark.parametrize("front", ["hidden: true", "tags: [hex, hidden]"])
@@ -146,3 +149,24 @@ def test_comments_in_a_journey_files_places_and_a_partys_names_reach_no_player(r
     assert not any(secret in journal for secret in ("changeling", "haunted", "poisoner"))
     gazetteer = Path("out/gazetteer.md").read_text("utf-8")
     assert all(note in gazetteer for note in ("Debts.", "haunted", "poisoner"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("key.csv", 'Hex,Terrain,Name,Notes,GM notes,Secret\n0101,Hills,Gull %%Zeugma 1%%,'
+         '"Plain words <!-- Zeugma 2 --> %%Zeugma 3%%","Zeugma 4\nZeugma 5",Zeugma 6\n0102,Hills,Tern,,,\n'),
+        ("key.md", "## 0101 Gull %%Zeugma 1%%\n**Terrain:** hills\n\nPlain words %%Zeugma 2\n\nZeugma 3%%\n\n"
+         "**Secret:** Zeugma 4\n\n### GM notes\n\nZeugma 5\n\nZeugma 6\n\n## 0102 Tern\n**Terrain:** hills\n"),
+    ],
+)  # fmt: skip
+def test_telling_the_notes_tells_nothing_that_is_marked_secret(tmp_path, name, text):
+    (tmp_path / name).write_text(text, "utf-8")
+    places = [{"hex": "0101", "seen": "Gulls. %%Zeugma 7%%"}]
+    journey = generator.roll(plan_of(tmp_path, route={"key": name, "stops": ["0102", "0101"]}, places=places))
+    options = generator.Options(tell_notes=True)
+    files = generator.render(journey, ["solo-journal", "chronicle", "gazetteer"], format="md", options=options).files
+    for book in ("solo-journal.md", "chronicle.md"):
+        assert b"Plain words" in files[book] and b"Zeugma" not in files[book]
+    assert all(b"Zeugma %d" % number in files["gazetteer.md"] for number in range(1, 8))
+    assert b"--" not in files["gazetteer.md"].partition(b"Plain words")[2][:200]

@@ -50,7 +50,7 @@ def test_the_map_gives_the_ground_and_the_key_the_rest(folder):
     assert land.terrain == {"0101": "plains", "0102": "forest", "0103": "swamp", "0104": "hills"}
     assert land.places == {
         "0101": Place("town", "Gullwick", "Also called Gull."),
-        "0103": Place("tower", "Owl Tower", "a lich\nAn astronomer."),
+        "0103": Place("tower", "Owl Tower", "<!-- a lich -->\nAn astronomer."),
     }
     assert land.notes == {"0102": "A sunken cart.\nIt holds silver."}
     assert (land.ways[0].name, land.regions[0].name) == ("Low Road", "Harrow Wood")
@@ -72,7 +72,7 @@ def test_a_key_goes_with_the_land_of_a_campaign(folder):
     first = plan_of(folder, route={"map": "map.txt"})
     second = after(first, folder, key="key.csv")
     assert (second.land.ways, second.land.terrain) == (first.land.ways, first.land.terrain)
-    assert second.land.places["0103"] == Place("tower", "Owl Tower", "a lich\nAn astronomer.")
+    assert second.land.places["0103"] == Place("tower", "Owl Tower", "<!-- a lich -->\nAn astronomer.")
     assert after(second, folder, key="key.csv").land == second.land
 
 

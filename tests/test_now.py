@@ -162,6 +162,25 @@ def test_a_spoor_by_its_name_or_its_number(first):
         assert (spoor.id, spoor.fresh_until) == (row.id, 4)
 
 
+def test_a_spoors_number_passes_on_where_the_gazetteers_list_does():
+    first = api.roll(api.load_plan(seed="sorrel"))
+    passed_on = 0
+    for hex in list(first.plan.land.grid.within([first.plan.start], 3))[:40]:
+        if first.plan.land.terrain[hex] == "water":
+            continue
+        rows = first.stocker.wilds(hex, None).encounters
+        if rows[3].folk and "wild" in first.stocker.tags(hex, None):
+            plan = api.make_plan({"now": {"day": 2, "hex": hex, "spoor": "spoor of No. 4"}}, after=first)
+            assert plan.corrections.spoor.id != rows[3].id
+            passed_on += 1
+    assert passed_on
+
+
+def test_the_sheets_own_words_for_roles_are_understood(first):
+    assert go_on(first, day=3, visited=AWAY, prepared="Q’master").days[0].dawn.prepared == ("quartermaster",)
+    assert len(go_on(first, day=3, visited=AWAY, prepared="all four").days[0].dawn.prepared) == 4
+
+
 def test_spoor_is_fresh_to_the_day_that_the_form_gives(first):
     def spoor(last_day):
         return go_on(first, day=3, visited=AWAY, spoor=3, spoor_to_day=last_day).days[0].dawn.spoor

@@ -50,10 +50,10 @@ def test_names_under_feature_and_every_note(csv):
         ("Feature", "**Old mill** - it is *haunted*", Place("site", "Old mill", "it is haunted"), ""),
         ("Feature", "Bandits hide in a cave here.", None, "Bandits hide in a cave here."),
         ("Feature", "Lake", None, "Feature: Lake"),
-        ("Name", "Gullwick %%a cult rules it%%", Place("site", "Gullwick", "a cult rules it"), ""),
-        ("Name", "Gull<!-- or\nCult --> Rock", Place("site", "Gull Rock", "or\nCult"), ""),
-        ("Name", "%%Cult Temple%%", None, "Cult Temple"),
-        ("Name", "Mill\0 %%a cult%%\nIt is haunted.", Place("site", "Mill", "It is haunted.\na cult"), ""),
+        ("Name", "Gullwick %%a cult rules it%%", Place("site", "Gullwick", "<!-- a cult rules it -->"), ""),
+        ("Name", "Gull<!-- or\nCult --> Rock", Place("site", "Gull Rock", "<!-- or\nCult -->"), ""),
+        ("Name", "%%Cult Temple%%", None, "<!-- Cult Temple -->"),
+        ("Name", "Mill\0 %%a cult%%\nIt is haunted.", Place("site", "Mill", "It is haunted.\n<!-- a cult -->"), ""),
         ("Treasure", "40 silver", None, "Treasure: 40 silver"),
         ("Notes", "See [[0402]] and [[OWL TOWER]].\n\nAtt 2*1d6*2", None, "See 0402 and Owl Tower.\nAtt 2*1d6*2"),
     ],
@@ -166,7 +166,7 @@ def test_markdown_table(note):
     assert land.terrain == {"0101": "hills", "0102": "swamp", "0201": "forest"}
     assert land.places == {
         "0101": Place("site", "Gullwick", "A market.\nA gaol."),
-        "0201": Place("tower", "Owl Tower", "a | b"),
+        "0201": Place("tower", "Owl Tower", "<!-- a | b -->"),
     }
     assert report == Report()
 
@@ -180,10 +180,10 @@ def test_markdown_headings(note):
     )
     assert land.terrain == {"0101": "hills", "0102": "coast", "0201": "forest"}
     assert land.places == {
-        "0101": Place("town", "Gullwick", "cult\nA walled market.\nReeve:\nName: Odo"),
+        "0101": Place("town", "Gullwick", "<!-- cult -->\nA walled market.\nReeve:\nName: Odo"),
         "0201": Place("tower", "Owl Tower"),
     }
-    assert land.notes == {"0102": "A wreck.\n## 0103 Cult Temple"}
+    assert land.notes == {"0102": "A wreck. <!-- ## 0103 Cult Temple -->"}
     assert report.notices == ["key.md: Text that is under no hex was left out: line 3, line 24."]
 
 

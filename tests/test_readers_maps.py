@@ -211,8 +211,8 @@ def test_a_link_is_its_label(read, label):
 
 def test_a_comment_in_a_label_is_a_note(read):
     land, _ = read('0101 hill "Mill %%haunted%%"\n0102 hill\n0002-0102 road "Low Road <!-- watched -->"')
-    assert land.places == {"0101": Place("site", "Mill", "haunted")}
-    assert (land.ways[0].name, land.notes) == ("Low Road", {"0102": "watched"})
+    assert land.places == {"0101": Place("site", "Mill", "<!-- haunted -->")}
+    assert (land.ways[0].name, land.notes) == ("Low Road", {"0102": "<!-- watched -->"})
 
 
 def hex_kit(*layers, width=2, info=(), **more):

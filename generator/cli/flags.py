@@ -24,7 +24,7 @@ class Output:
 Out = Annotated[Path | None, Option(metavar="DIR", help="Write here, and not in a folder under output/.")]
 Force = Annotated[bool, Option("--force", help="Replace another journey, or a file that you have written in.")]
 FormatFlag = Annotated[
-    Format, Option(case_sensitive=False, help="md is for the log and the journal; json, the record.")
+    Format, Option(case_sensitive=False, help="md is for the log, the gazetteer and the solo books; json, the record.")
 ]
 Reader = Annotated[Readership | None, Option("--for", case_sensitive=False, help="Print only this reader's documents.")]
 PaperFlag = Annotated[Paper, Option(case_sensitive=False, help="The paper in the printer.")]

@@ -79,7 +79,8 @@ def print_journey(
     from generator.destination import JourneyDelivery
     from generator.documents.common.overview import outcome, tally
 
-    if GAMEBOOK in map(plain, only or ()):
+    with_gamebook = GAMEBOOK in map(plain, only or ())
+    if with_gamebook:
         journey = _with_gamebook(journey, with_record)
         only = None if output.format == "json" and len(only or ()) == 1 else only
     delivery = JourneyDelivery(journey, with_record, made_from, output.force)
@@ -89,7 +90,7 @@ def print_journey(
 
     terminal.notices(journey.plan.notices)
     terminal.say(f"{journey.title}, seed {journey.seed}")
-    if any(name.startswith(SOLO_BOOKS) for name in files):
+    if with_gamebook or any(name.startswith(SOLO_BOOKS) for name in files):
         terminal.say("How it goes is in the pages.")
     else:
         terminal.say(f"{outcome(journey)} {', '.join(f'{count} {what}' for count, what in tally(journey))}.")

@@ -24,8 +24,12 @@ Force = Annotated[bool, Option("--force", help="Replace a file that is there alr
 def new(file: Annotated[Path, Argument(metavar="[FILE]")] = Path("journey.toml"), force: Force = False) -> None:
     """Write a commented starter journey file. In a terminal, it asks a few questions."""
     from generator.api import example_text
+    from generator.plan.resolve import memorable_seed
+    from generator.rules.built_in import our_table
+    from generator.rules.tables import Names
 
-    text = re.sub(r'(?m)^(seed = "[^"]*")(?:  )?', r"# \1", example_text())
+    seed = memorable_seed(our_table("names", Names))  # so that the map, the odds and the roll are of one country
+    text = re.sub(r'(?m)^seed = "[^"]*"', f'seed = "{seed}"', example_text())
     if not force:
         refuse_written_in(file.parent, {file.name: text.encode()})  # before the questions
     if sys.stdin.isatty():

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from generator.problems import Id, KeyPath, Report, plain
 from generator.rules.book import CHARTS, ROLES, Chart, Modifier, RoleId
 
+_AS_ON_THE_SHEETS: dict[str, RoleId] = {"Q’master": "quartermaster"}
+
 
 def chart_of(word: str | None, place: KeyPath, report: Report) -> Chart | None:
     return report.spell(place, "chart", word, CHARTS) if word else None
@@ -13,9 +15,9 @@ def chart_of(word: str | None, place: KeyPath, report: Report) -> Chart | None:
 def roles_of(words: Sequence[str] | None, place: KeyPath, report: Report) -> tuple[RoleId, ...] | None:
     if words is None:
         return None
-    if list(map(plain, words)) == ["all"]:
+    if list(map(plain, words)) in (["all"], ["allfour"]):
         return ROLES
-    return _ids(words, place, "role", {role: role for role in ROLES}, report)
+    return _ids(words, place, "role", {role: role for role in ROLES} | _AS_ON_THE_SHEETS, report)
 
 
 def modifier_ids(

@@ -79,7 +79,8 @@ def _notices(plan: Plan, after: Journey, now: Corrections, left_on: int, state: 
     if now.day == after.dawns[0]:
         yield f"[now] day is {now.day}, the record’s first, so none of its days has been played."
     if now.spoor and now.spoor.id:
-        yield f"The fresh spoor is that of: {now.spoor.name.rstrip('.')}."
+        fresh = f"fresh to day {state.spoor.fresh_until}" if state.spoor else "no longer fresh"
+        yield f"The spoor is that of: {now.spoor.name.rstrip('.')}. It is {fresh}."
     if left_on == state.day:
         return
     if left_on in after.dawns[:-1]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.documents.common.labelled import LabelledText, with_text
+from generator.documents.common.own_notes import for_the_referee
 from generator.hexes import Hex
 from generator.land.stocking.model import Rumour, StockedPlace
 from generator.land.stocking.stocker import Stocker
@@ -39,7 +40,7 @@ def place_entry(hex: Hex, stocker: Stocker, rules: Rules) -> PlaceEntry:
         hex=hex,
         name=capital(name_of(hex, stocker, rules)) if stocker.place(hex) else "",
         kind=_kind(hex, stocker, rules),
-        own_notes=[line for line in stocker.land.notes_on(hex).splitlines() if line.strip()],
+        own_notes=for_the_referee(stocker.land.notes_on(hex)),
         seen=stocker.seen(hex),
         facts=_facts(stocked.row) if stocked else [],
         link=_link(stocked, stocker, rules) if stocked else "",

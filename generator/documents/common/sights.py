@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from generator.documents.common.own_notes import for_a_reader
 from generator.drawing.artwork import Artwork
 from generator.drawing.pictures import landscape
 from generator.hexes import Hex
 from generator.press.options import Options
-from generator.readers.secrets import split_secret
 from generator.record.journey import Journey
 
 MOST_TERRAINS = 3
@@ -33,5 +33,4 @@ def told_notes(journey: Journey, hexes: Sequence[Hex], options: Options) -> list
     """A referee's notes on places, less their secrets, and only when they are asked for."""
     if not options.tell_notes:
         return []
-    notes = (split_secret(journey.plan.land.notes_on(hex))[0] for hex in hexes)
-    return [paragraph for note in notes for paragraph in note.split("\n") if paragraph]
+    return [paragraph for hex in hexes for paragraph in for_a_reader(journey.plan.land.notes_on(hex))]

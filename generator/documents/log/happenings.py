@@ -6,6 +6,7 @@ from itertools import chain, groupby
 
 from generator.documents.common.happenings import Happening, nth_letter
 from generator.documents.common.labelled import LabelledText, with_text
+from generator.documents.common.own_notes import for_the_referee
 from generator.documents.common.places import place_entry
 from generator.documents.common.wording import harm_in_words
 from generator.documents.log.wayfinding import telling_of, title_of, turns_in
@@ -97,7 +98,7 @@ class LetteredHappenings:
 
     def _notes(self, hex: Hex, when: str) -> Happening:
         """Those on the hex, and none on a site that is hidden in it."""
-        notes = self._journey.plan.land.notes[hex].splitlines()
+        notes = for_the_referee(self._journey.plan.land.notes[hex])
         return Happening(self._next, when, f"Hex {hex}", "", own_notes=notes)
 
     def _scene(self, entry: Event | Encounter | Find, when: str, price: str) -> Happening:

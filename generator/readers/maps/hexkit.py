@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from generator.files import refuse
 from generator.problems import place_of, plain, quoted
-from generator.readers.maps.names import as_name, plain_text, without_comments
+from generator.readers.maps.names import as_name, as_note, without_comments
 from generator.readers.maps.survey import Mention, Survey, check_size
 from generator.readers.maps.vocabulary import Vocabulary
 from generator.readers.source import Source
@@ -108,5 +108,5 @@ def _add_info(mention: Mention, info: KitInfo) -> None:
         label, comments = without_comments(info.label.text)
         mention.name = as_name(re.sub(r"^[0-9]{4}\b[\s:.-]*", "", label))  # some labels start with the hex's number
         mention.notes += comments
-    if notes := plain_text(info.data or ""):
+    if notes := as_note(info.data or ""):
         mention.notes.append(notes)

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.readers.secrets import find_secrets, replace_secrets
+from generator.readers.secrets import as_comment, find_secrets, replace_secrets
 from generator.readers.text import one_line, unescape
 
 WIKI_LINK = re.compile(r"!?\[\[([^\[\]\n]++)\]\]")
@@ -14,16 +14,26 @@ _TAG = re.compile(r"</?(?:a|b|i|u|em|strong|span|ul|ol|mark|small)\b[^<>]*+>", r
 _EMPHASIS = re.compile(r"(?<![\w\\])(\*\*|__|\*|_|`|==)(?=\S)([^*_`=\n]++)(?<=[^\s\\])\1(?!\w)")
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
 _WORD = re.compile(r"\w++(?:['’]\w{1,2}\b)?")
+_OPENS, _CLOSES = "\ue000", "\ue001"  # private letters, which outlast the removal of markup
+_MARKED = re.compile(f"{_OPENS}([^{_OPENS}{_CLOSES}]*){_CLOSES}")
 _ROMAN = re.compile("X{0,3}(?:IX|IV|V?I{0,3})")
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "de", "du", "in", "la", "le", "of", "on", "the", "to", "under", "upon"}
 
 
 def without_comments(text: str) -> tuple[str, list[str]]:
-    """What is left of the text, and what its comments say."""
+    """What is left of the text, and its comments as notes. Those keep their marks, so that no solo book tells them."""
     comments = [secret.text for secret in find_secrets(text)]
     if comments:
         text = replace_secrets(text, lambda secret: " ").strip()
-    return text, list(filter(None, map(plain_text, comments)))
+    return text, [as_comment(comment) for comment in map(plain_text, comments) if comment]
+
+
+def as_note(text: str) -> str:
+    """Plain text in which each comment is still marked, where it stood."""
+    marked = plain_text(replace_secrets(text, lambda secret: f" {_OPENS}{plain_text(secret.text)}{_CLOSES} "))
+    note = _MARKED.sub(lambda comment: as_comment(comment[1]) if comment[1] else "", marked).strip()
+    is_torn = _OPENS in note or _CLOSES in note  # by a link across a comment's edge, so all of it must be kept secret
+    return as_comment(note.replace(_OPENS, "").replace(_CLOSES, "")) if is_torn else note
 
 
 def plain_text(text: str) -> str:

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from generator.problems import plain
 from generator.readers.maps.keys.hiding import says_no, says_yes, without_tag
 from generator.readers.maps.keys.rows import KeyCell, spelling
-from generator.readers.maps.names import as_name, is_sentence, looks_like_a_name, plain_text, without_comments
+from generator.readers.maps.names import as_name, as_note, is_sentence, looks_like_a_name, plain_text, without_comments
 from generator.readers.maps.survey import Mention, Position
 from generator.readers.maps.vocabulary import Vocabulary
+from generator.readers.rolltables.headings import heads_secrets
+from generator.readers.secrets import as_comment
 
 _NOTHING = {"", "no", "none", "na", "nil", "nothing", "empty", "false"}
 _YES = {"yes", "y", "x", "true"}
@@ -144,9 +146,10 @@ class RowReader:
             self.mention.likely_kind = self.mention.likely_kind or self.vocabulary.of_phrase(cell.text).kind
 
     def _note(self, text: str, heading: str = "") -> None:
-        note = plain_text(text)
+        note = as_note(text)
         if any(map(str.isalnum, note)):
-            self.mention.notes.append(f"{heading}: {note}" if heading else note)
+            headed = f"{heading}: {note}" if heading else note
+            self.mention.notes.append(as_comment(headed) if "\n" in note and heads_secrets(heading) else headed)
 
 
 def _precedence(cell: KeyCell) -> int:

@@ -115,7 +115,7 @@ def _hex_in(heading: str) -> tuple[str, str] | None:
     title = match["title"].strip().lstrip(" .:|_-–—")
     if title.count("**") % 2:  # the bold began before the number
         title = title.replace("**", "")
-    return match["short"] or match["full"], " ".join([title, *(f"%%{comment}%%" for comment in comments)])
+    return match["short"] or match["full"], " ".join([title, *comments])
 
 
 def _is_surely_a_hex(heading: str) -> bool:
