@@ -3,17 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from generator.documents.common.grid import (
-    CellLine,
-    DayBoxes,
-    DayGrid,
-    GridRemark,
-    Words,
-    label,
-    letter,
-    plain,
-    quiet,
-)
+from generator.documents.common.grid import CellLine, DayBoxes, DayGrid, GridRemark, Words, label, letter, plain, quiet
 from generator.documents.common.happenings import Happening
 from generator.documents.common.labelled import LabelledText, with_text
 from generator.documents.common.roles import short_name
@@ -121,18 +111,16 @@ def _days_end(workings: Workings, number: int) -> CellLine:
     if plan.held(["look-out"]):
         words.append(plain(f"Untick {short_name(plan.rules, 'look-out')}."))
     if spoor := workings.spoor[number, DAYS_END]:
-        words.append(
-            quiet(f"For the last page’s form: spoor of {workings.meetings.whose(spoor)}, to day {spoor.fresh_until}.")
-        )
+        whose = workings.meetings.whose(spoor)
+        words.append(quiet(f"For the last page’s form: spoor of {whose}, to day {spoor.fresh_until}."))
     return words
 
 
 def _day_watch(workings: Workings, rows: Sequence[BlockRow]) -> LabelledText:
     verdicts = [row.day_watch() for row in rows] if workings.plan.held(["look-out"]) else []
     aids = aids_in_words(workings, "look-out", "day-watch")
-    return LabelledText(
-        f"Day watch, if set ({aids})" if aids else "Day watch, if set", "; ".join(filter(None, verdicts))
-    )
+    name = f"Day watch, if set ({aids})" if aids else "Day watch, if set"
+    return LabelledText(name, "; ".join(filter(None, verdicts)))
 
 
 def _weather_effects(hours: Sequence[Hour], rules: Rules) -> Iterator[LabelledText]:
