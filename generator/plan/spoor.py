@@ -28,9 +28,8 @@ def find_quarry(
     lists = [_list_of(hex, printout, stocker, tables) for hex in dict.fromkeys(reversed(trail))]
     if number := _NUMBER.fullmatch(plain(text)):
         if lists and 1 <= int(number[1]) <= len(lists[0]) and not text.lstrip().startswith(_CROWN):
-            return _quarry(
-                _as_numbered(lists[0], int(number[1]), stocker.tags(trail[-1], printout.stock.wilds[-1].season))
-            )
+            tags = stocker.tags(trail[-1], printout.stock.wilds[-1].season)
+            return _quarry(_as_numbered(lists[0], int(number[1]), tags))
         fault = f"{quoted(text)} is no number in the list of the hex that [now] gives"
         report.add(_PLACE, fault, "Give its name, or its number as the day sheet does.")
         return None

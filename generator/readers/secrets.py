@@ -45,6 +45,11 @@ def replace_secrets(text: str, instead: Callable[[Secret], str]) -> str:
     return "".join([*pieces, text[position:]])
 
 
+def unmarked(text: str) -> str:
+    """With its secrets as ordinary words."""
+    return replace_secrets(text, lambda secret: f" {secret.text} ")
+
+
 def as_comment(secret: str) -> str:
     """Text in a form that `split_secret` takes for secret, whatever it holds."""
     return f"<!-- {_bare(secret)} -->"

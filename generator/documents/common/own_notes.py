@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from generator.readers.rolltables.headings import heads_secrets
-from generator.readers.secrets import replace_secrets, split_secret
+from generator.readers.secrets import split_secret, unmarked
 
 _LONGEST_LABEL = 30  # letters
 
 
 def for_the_referee(notes: str) -> list[str]:
-    return _paragraphs(replace_secrets(notes, lambda secret: f" {secret.text} "))
+    return _paragraphs(unmarked(notes))
 
 
 def for_a_reader(notes: str) -> Iterator[str]:

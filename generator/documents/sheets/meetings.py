@@ -39,9 +39,8 @@ class MeetingRolls:
             return self._rows(now.day, now.block, now.light)
         if now.spoor.left_in:
             return self._rows(*now.spoor.left_in, now.light)
-        return (
-            f"{_named(now.spoor)} if the list has it here and now, or else {self._rows(now.day, now.block, now.light)}"
-        )
+        rolled = self._rows(now.day, now.block, now.light)
+        return f"{_named(now.spoor)} if the list has it here and now, or else {rolled}"
 
     def whose(self, spoor: Spoor) -> str:
         if spoor.left_in is None:

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.readers.secrets import as_comment, find_secrets, replace_secrets
+from generator.readers.secrets import as_comment, find_secrets, replace_secrets, unmarked
 from generator.readers.text import one_line, unescape
 
 WIKI_LINK = re.compile(r"!?\[\[([^\[\]\n]++)\]\]")
@@ -39,7 +39,7 @@ def as_note(text: str) -> str:
 def plain_text(text: str) -> str:
     """The words without their marks, with a line for each paragraph."""
     if _ANY_MARKUP.search(text):
-        text = replace_secrets(text, lambda secret: f" {secret.text} ")
+        text = unmarked(text)
         text = WIKI_LINK.sub(lambda link: ordinary_capitals(link_label(link[1])), text)
         text = _LINK.sub(r"\1", text)
         text = _TAG.sub("", _BREAK.sub("\n", text))
